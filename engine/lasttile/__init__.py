@@ -1,0 +1,31 @@
+"""Last Tile: a SameGame engine for CPython, Pyodide and MicroPython.
+
+The names in `__all__` are the public API. Every subpackage is private and may change.
+"""
+
+from __future__ import annotations
+
+from lasttile.game.game import Game
+from lasttile.game.verdict import Verdict
+from lasttile.same.board import Board, IllegalMoveError
+from lasttile.same.deal import deal
+from lasttile.same.text import BoardTextError, parse_board
+
+__all__ = [
+    "Board",
+    "BoardTextError",
+    "Game",
+    "IllegalMoveError",
+    "Verdict",
+    "deal",
+    "parse_board",
+    "solve",
+]
+
+
+def solve(board: Board, seconds: float = 10) -> Verdict:
+    """Say whether `board` can be cleared, or "unknown" after `seconds`. Not on MicroPython."""
+    # Imported late, because the page's bundle leaves the search out.
+    from lasttile.search.solver import search_for_clear
+
+    return search_for_clear(board, seconds)

@@ -1,0 +1,4 @@
+"""The commands. CPython only.
+
+Private: the public API is `lasttile.__all__`.
+"""

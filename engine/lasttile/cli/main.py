@@ -1,0 +1,97 @@
+"""The `lasttile` command line: its arguments, and how it ends."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import math
+import os
+import sys
+from importlib.metadata import version
+from typing import NoReturn
+
+from lasttile.cli import boards, lessons, site
+from lasttile.cli.errors import BAD_INPUT, BadInputError
+from lasttile.same.score import SCORINGS
+
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A file's name or an author's words may not fit the console's encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser().parse_args(arguments)
+        return int(options.run(options))
+    except BadInputError as error:
+        print(f"lasttile: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Or Python complains again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="lasttile", description="Build the Last Tile site, and solve boards.")
+    parser.add_argument("--version", action="version", version=version("lasttile"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: object, summary: str, json: bool) -> argparse.ArgumentParser:
+        # No abbreviations: a later flag would break the scripts that used one.
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=run)
+        if json:
+            added.add_argument("--json", action="store_true", help="one JSON object for each file")
+        return added
+
+    serve = command("serve", site.serve, "serve the site, and reload it on a change", json=False)
+    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
+
+    build = command("build", site.build, "build the site", json=False)
+    build.add_argument("--site-dir", metavar="DIR", help="where to write it (default: site)")
+    build.add_argument("--site-url", metavar="URL", help="the address that it will have")
+
+    check = command("check", lessons.check, "prove what lessons claim", json=True)
+    check.add_argument(
+        "paths", nargs="*", metavar="PATH", help="lesson files or folders (default: lessons)"
+    )
+
+    solve = command("solve", boards.solve, "say whether boards can be cleared", json=True)
+    solve.add_argument("files", nargs="+", metavar="FILE", help="board text; - is standard input")
+    solve.add_argument(
+        "--seconds", type=_seconds, default=10, metavar="S", help="for each board (default: 10)"
+    )
+
+    replay = command("replay", boards.replay, "play a line of moves and score it", json=True)
+    replay.add_argument("file", metavar="FILE", help="board text; - is standard input")
+    replay.add_argument(
+        "--moves", required=True, help='column,row from 0 at the bottom left, as in "0,0 2,1"'
+    )
+    replay.add_argument("--scoring", choices=SCORINGS, default="classic", help="default: classic")
+    return parser
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"must be a number above 0, not {text!r}")
+    return seconds
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 65536):
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to 65535, not {text!r}")
+    return int(text)

@@ -1,0 +1,176 @@
+"""Lesson format 1: reads a file into a draft, whose claims are not yet proved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from lasttile.game.goals import GOALS, Goal
+from lasttile.game.lesson import DISPLAYS
+from lasttile.lesson.errors import MalformedLessonError
+from lasttile.lesson.fields import Field, read_yaml
+from lasttile.same.board import MAX_SIDE, Board
+from lasttile.same.deal import MAX_SEED, deal
+from lasttile.same.kinds import KIND_NAMES
+from lasttile.same.moves import parse_moves
+from lasttile.same.text import BoardTextError, parse_board
+
+FORMAT = 1
+
+_REQUIRED = ("format", "game", "goal", "caption")
+_OPTIONAL = ("board", "deal", "show", "success", "solution", "mistakes", "claims")
+_PLAIN_GOALS = ("clear", "column", "free")
+_NUMBERED_GOALS = ("group", "kind", "score")
+_CLAIMED_NUMBERS = ("score", "best_score", "tiles_left")
+
+
+@dataclass(frozen=True)
+class Text:
+    words: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Moves:
+    cells: list[tuple[int, int]]
+    line: int
+
+
+@dataclass(frozen=True)
+class Mistake:
+    moves: Moves
+    message: Text
+
+
+@dataclass(frozen=True)
+class Claim:
+    """After `moves`, the fact called `name` has this `value`."""
+
+    moves: Moves
+    name: str
+    value: int | bool
+    line: int
+
+
+@dataclass(frozen=True)
+class Draft:
+    board: Board
+    deal_kinds: int
+    goal: Goal
+    goal_line: int
+    caption: Text
+    show: list[str]
+    success: Text
+    solution: Moves | None
+    mistakes: list[Mistake]
+    claims: list[Claim]
+
+
+def read_draft(text: str) -> Draft:
+    root = read_yaml(text)
+    _check_format(root)
+    fields = root.mapping(_REQUIRED, _OPTIONAL)
+    fields["game"].choice(("same",))
+    goal = _goal(fields["goal"])
+    if ("board" in fields) == ("deal" in fields):
+        raise root.error("a lesson needs the key 'board' or the key 'deal', and not both")
+    if "deal" in fields:
+        _check_suits_any_deal(fields, goal)
+    board, deal_kinds = _deal(fields["deal"]) if "deal" in fields else (_board(fields["board"]), 0)
+
+    def listed(key: str, item_name: str) -> list[Field]:
+        return fields[key].items(item_name) if key in fields else []
+
+    return Draft(
+        board=board,
+        deal_kinds=deal_kinds,
+        goal=goal,
+        goal_line=fields["goal"].line,
+        caption=_text(fields["caption"]),
+        show=[item.choice(DISPLAYS) for item in listed("show", "a display")],
+        success=_text(fields["success"]) if "success" in fields else Text("", 1),
+        solution=_moves(fields["solution"]) if "solution" in fields else None,
+        mistakes=[_mistake(item) for item in listed("mistakes", "a mistake")],
+        claims=[claim for item in listed("claims", "a claim") for claim in _claims(item)],
+    )
+
+
+def _check_format(root: Field) -> None:
+    """Before the other keys, which a newer format may have changed."""
+    for _, value in root.pairs():
+        if value.name == "format" and value.integer() != FORMAT:
+            raise value.error(f"this release reads lesson format {FORMAT}, not {value.integer()}")
+
+
+def _check_suits_any_deal(fields: dict[str, Field], goal: Goal) -> None:
+    if goal.name != "free":
+        raise fields["goal"].error("the reader can deal again, so the goal must be 'free'")
+    for key in ("solution", "mistakes", "claims"):
+        if key in fields:
+            raise fields[key].error(f"the reader can deal again, so there can be no {key!r}")
+
+
+def _board(field: Field) -> Board:
+    text = field.text()
+    if not field.is_block and field.node.end_mark.line > field.node.start_mark.line:
+        raise field.error("write `board: |` before a board of several lines, or YAML joins them")
+    try:
+        board = parse_board(text)
+    except BoardTextError as error:
+        line = field.line + error.line if field.is_block else field.line
+        raise MalformedLessonError(line, f"board, column {error.column}: {error.cause}") from None
+    if not board.tiles_left:
+        raise field.error("the board has no tiles")
+    if max(board.counts()) > len(KIND_NAMES):
+        raise field.error(f"the site draws kinds 1 to 5, not {max(board.counts())}")
+    return board
+
+
+def _deal(field: Field) -> tuple[Board, int]:
+    fields = field.mapping(("rows", "columns"), ("kinds", "seed"))
+    kinds = fields["kinds"].integer(1, len(KIND_NAMES)) if "kinds" in fields else len(KIND_NAMES)
+    seed = fields["seed"].integer(0, MAX_SEED) if "seed" in fields else 0
+    rows, columns = fields["rows"].integer(1, MAX_SIDE), fields["columns"].integer(1, MAX_SIDE)
+    return deal(seed, rows=rows, columns=columns, kinds=kinds), kinds
+
+
+def _goal(field: Field) -> Goal:
+    if not field.is_mapping:
+        name = field.choice(_PLAIN_GOALS + _NUMBERED_GOALS)
+        if name in _NUMBERED_GOALS:
+            example = "frog" if name == "kind" else "5"
+            raise field.error(f"this goal needs a value, as in `goal: {{{name}: {example}}}`")
+        return GOALS[name]()
+    fields = field.mapping((), _NUMBERED_GOALS)
+    if len(fields) != 1:
+        raise field.error("give exactly one goal")
+    [(name, value)] = fields.items()
+    if name == "kind":
+        return GOALS[name](KIND_NAMES.index(value.choice(KIND_NAMES)) + 1)
+    return GOALS[name](value.integer(2, MAX_SIDE**2) if name == "group" else value.integer())
+
+
+def _text(field: Field) -> Text:
+    return Text(" ".join(field.text().split()), field.line)
+
+
+def _moves(field: Field) -> Moves:
+    try:
+        return Moves(parse_moves(field.text()), field.line)
+    except ValueError as error:
+        raise field.error(str(error)) from None
+
+
+def _mistake(field: Field) -> Mistake:
+    fields = field.mapping(("moves", "message"), ())
+    return Mistake(_moves(fields["moves"]), _text(fields["message"]))
+
+
+def _claims(field: Field) -> list[Claim]:
+    fields = field.mapping((), ("moves", "clearable", *_CLAIMED_NUMBERS))
+    moves = _moves(fields.pop("moves")) if "moves" in fields else Moves([], field.line)
+    if not fields:
+        raise field.error(f"a claim needs one of clearable, {', '.join(_CLAIMED_NUMBERS)}")
+    return [
+        Claim(moves, name, value.boolean() if name == "clearable" else value.integer(), value.line)
+        for name, value in fields.items()
+    ]

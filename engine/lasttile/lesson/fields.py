@@ -1,0 +1,117 @@
+"""Typed reading of YAML, with a line number on every complaint.
+
+It reads YAML's nodes, not its values, so `0,0`, `012` and `no` stay as the author wrote them.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import yaml
+
+from lasttile.lesson.errors import MalformedLessonError, suggestion
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    node: yaml.Node
+
+    @property
+    def line(self) -> int:
+        return int(self.node.start_mark.line) + 1
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, yaml.MappingNode)
+
+    @property
+    def is_block(self) -> bool:
+        """Whether the text starts on the next line, after a `|`."""
+        return isinstance(self.node, yaml.ScalarNode) and self.node.style == "|"
+
+    def error(self, cause: str) -> MalformedLessonError:
+        return MalformedLessonError(self.line, cause)
+
+    def text(self) -> str:
+        if not isinstance(self.node, yaml.ScalarNode):
+            raise self.error(f"{self.name} must be text; quote it if it starts with [ or {{")
+        if not self.node.value.strip():
+            raise self.error(f"{self.name} is empty")
+        return str(self.node.value)
+
+    def integer(self, least: int = -(10**9), most: int = 10**9) -> int:
+        written = self._word().replace("−", "-")
+        if not re.fullmatch(r"[-+]?[0-9]{1,20}", written):
+            raise self.error(f"{self.name} must be a whole number, not {written[:40]!r}")
+        if not least <= int(written) <= most:
+            raise self.error(f"{self.name} must be from {least} to {most}, not {written}")
+        return int(written)
+
+    def boolean(self) -> bool:
+        return self.choice(("true", "false")) == "true"
+
+    def choice(self, choices: Collection[str]) -> str:
+        word = self._word()
+        if word.lower() not in choices:
+            raise self.error(f"{self.name} cannot be {word[:40]!r}{suggestion(word, choices)}")
+        return word.lower()
+
+    def items(self, name: str) -> list[Field]:
+        if not isinstance(self.node, yaml.SequenceNode):
+            raise self.error(f"{self.name} must be a list")
+        return [Field(name, node) for node in self.node.value]
+
+    def mapping(self, required: Collection[str], optional: Collection[str]) -> dict[str, Field]:
+        fields: dict[str, Field] = {}
+        known = [*required, *optional]
+        for key, value in self.pairs():
+            if value.name not in known:
+                raise key.error(f"unknown key {value.name[:40]!r}{suggestion(value.name, known)}")
+            if value.name in fields:
+                raise key.error(f"the key {value.name!r} is given twice")
+            fields[value.name] = value
+        if missing := [name for name in required if name not in fields]:
+            raise self.error(f"{self.name} needs the key {missing[0]!r}")
+        return fields
+
+    def pairs(self) -> list[tuple[Field, Field]]:
+        if not self.is_mapping:
+            raise self.error(f"{self.name} must be a set of `key: value` lines")
+        keys_and_nodes = [(Field("a key", key), node) for key, node in self.node.value]
+        return [(key, Field(key.text(), node)) for key, node in keys_and_nodes]
+
+    def _word(self) -> str:
+        if not isinstance(self.node, yaml.ScalarNode):
+            raise self.error(f"{self.name} must be a single value")
+        return self.text().strip()
+
+
+def read_yaml(text: str) -> Field:
+    try:
+        node = yaml.compose(text, yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise MalformedLessonError(line, "this line holds a control character") from None
+    except RecursionError:
+        raise MalformedLessonError(1, "the file is nested too deeply") from None
+    if node is None:
+        raise MalformedLessonError(1, "the file is empty")
+    return Field("a lesson", node)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError) -> MalformedLessonError:
+    problem = error.problem or ""
+    # For something left open, the place where it began is the one to mend.
+    is_unclosed = "end of stream" in problem or "could not find expected" in problem
+    mark = (error.context_mark if is_unclosed else None) or error.problem_mark
+    advice = ""
+    if "mapping values" in problem:
+        advice = "; put quotes around text that holds a colon"
+    elif "\\t" in problem:
+        advice = "; indent with spaces, not tabs"
+    return MalformedLessonError(mark.line + 1 if mark else 1, f"not valid YAML: {problem}{advice}")

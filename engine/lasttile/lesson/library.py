@@ -1,0 +1,81 @@
+"""Finds, loads and checks lesson files."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lasttile.game.lesson import Lesson
+from lasttile.lesson.draft import read_draft
+from lasttile.lesson.errors import LessonError, MalformedLessonError, suggestion
+from lasttile.lesson.files import UnreadableFileError, read_text
+from lasttile.lesson.prove import prove
+
+SUFFIXES = (".yml", ".yaml")
+
+
+class UnknownLessonError(Exception):
+    pass
+
+
+@dataclass
+class Report:
+    errors: list[LessonError] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    # A leading dot marks an editor's lock file.
+    return sorted(path for path in folder.rglob("[!.]*") if path.suffix in SUFFIXES)
+
+
+def lesson_named(folder: Path, name: str) -> Lesson:
+    """A lesson's name is its path in the folder, without the suffix."""
+    paths: dict[str, list[Path]] = {}
+    for path in lesson_files(folder):
+        paths.setdefault(path.relative_to(folder).with_suffix("").as_posix(), []).append(path)
+    if name not in paths:
+        missing = f"there is no lesson {name!r} in {_shown(folder)}"
+        raise UnknownLessonError(missing + suggestion(name, paths))
+    if len(paths[name]) > 1:
+        raise UnknownLessonError(f"both {name}.yml and {name}.yaml exist; keep one")
+    return load_lesson(paths[name][0])
+
+
+def load_lesson(path: Path) -> Lesson:
+    try:
+        try:
+            return lesson_from_text(read_text(path))
+        except UnreadableFileError as error:
+            raise MalformedLessonError(1, str(error)) from None
+    except LessonError as error:
+        error.file = _shown(path)
+        raise
+
+
+@functools.lru_cache(maxsize=1024)
+def lesson_from_text(text: str) -> Lesson:
+    """Cached, so that a rebuild under `serve` solves only what has changed."""
+    return prove(read_draft(text))
+
+
+def check_lessons(paths: Iterable[Path]) -> Report:
+    report = Report()
+    for path in paths:
+        try:
+            table = load_lesson(path).table
+        except LessonError as error:
+            report.errors.append(error)
+            continue
+        if table and not table.complete:
+            report.notes.append(
+                f"{_shown(path)}: too large for a complete table, so away from its solution"
+                " this board warns only of a loss that is plain to see"
+            )
+    return report
+
+
+def _shown(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

@@ -1,0 +1,38 @@
+"""A position together with how it was reached and what has been scored."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.same.board import legal_group, without
+from lasttile.same.score import classic_score, group_gain, group_points
+
+if TYPE_CHECKING:
+    from lasttile.same.board import Board, Group
+
+
+class Step:
+    """The start of a game, or the result of taking `group` from the step `before`."""
+
+    def __init__(self, board: Board, before: Step | None = None, group: Group | None = None):
+        self.board = board
+        self.before = before
+        self.group = group or []
+        self.points: int = before.points + group_points(len(self.group)) if before else 0
+        self.kinds_at_start: int = before.kinds_at_start if before else len(board.counts())
+        self.score = classic_score(self.points, board, self.kinds_at_start)
+
+    @property
+    def gain(self) -> int:
+        """What the last move added to the score, bonus included."""
+        return self.score - self.before.score if self.before else 0
+
+    @property
+    def bonus(self) -> int:
+        return self.gain - group_gain(len(self.group)) if self.before else 0
+
+    def after(self, group: Group) -> Step:
+        return Step(without(self.board, group), self, group)
+
+    def take(self, column: int, row: int) -> Step:
+        return self.after(legal_group(self.board, column, row))

@@ -1,0 +1,53 @@
+"""The characters of board text, and what its readers share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    Line = tuple[int, str]  # its number from 1, and its text
+
+EMPTY = ".0"
+ALPHABETS = ("123456789", "FKOTC", "fkotc", "🐸🏠🍊🌷🐤")
+KINDS = {mark: kind for alphabet in ALPHABETS for kind, mark in enumerate(alphabet, 1)}
+KINDS.update(dict.fromkeys(EMPTY, 0))
+
+DELIMITERS = ",;\t"
+# Spaces, quotes, and the unseen characters that come along with a paste or an emoji.
+PADDING = ' \t"\u00a0\u200b\u3000\ufe0f\ufeff'
+SPACING = DELIMITERS + PADDING + "/"
+
+
+class BoardTextError(ValueError):
+    """Text that is not a board. `line` and `column` count from 1."""
+
+    def __init__(self, cause: str, line: int, column: int) -> None:
+        super().__init__(f"line {line}, column {column}: {cause}")
+        self.cause = cause
+        self.line = line
+        self.column = column
+
+
+class Mark:
+    """One written cell. `kind` is 0 when empty, and None for a spreadsheet's blank cell."""
+
+    def __init__(self, kind: int | None, line: int, column: int) -> None:
+        self.kind = kind
+        self.line = line
+        self.column = column
+
+    def error(self, cause: str) -> BoardTextError:
+        return BoardTextError(cause, self.line, self.column)
+
+
+def content_lines(text: str) -> list[Line]:
+    """The lines that say something, without comments or a byte order mark."""
+    if text.startswith("\ufeff"):
+        text = text[1:]
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    uncommented = [line.partition("#")[0] for line in lines]
+    return [
+        (number, line)
+        for number, line in enumerate(uncommented, 1)
+        if any(character not in SPACING for character in line)
+    ]

@@ -1,0 +1,74 @@
+"""Every file that a site needs for its boards, named so that no stale copy can be cached."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from lasttile.site import bundle, runtime
+
+STATIC = Path(__file__).parent / "static"
+FOLDER = "assets/lasttile"
+STYLESHEETS = ("art.css", "tiles.css", "card.css", "slider.css")
+
+_FILES_PLACEHOLDER = "/* filled in by the build */ {}"
+
+
+@dataclass(frozen=True)
+class Assets:
+    """Paths are from the site's root. A file is its content, or where to copy it from."""
+
+    files: dict[str, bytes | Path]
+    stylesheet: str
+    boot_script: str
+
+
+def collect_assets() -> Assets:
+    files: dict[str, bytes | Path] = {"NOTICES.txt": STATIC / "NOTICES.txt"}
+    for package in runtime.PACKAGES:
+        for path in sorted(runtime.ensure(package).iterdir()):
+            files[f"{package.folder}/{path.name}"] = path
+
+    def add_hashed(stem: str, suffix: str, content: bytes) -> str:
+        name = f"{stem}.{hashlib.sha256(content).hexdigest()[:10]}{suffix}"
+        files[name] = content
+        return name
+
+    engine = add_hashed("engine", ".tar.gz", bundle.pack(bundle.page_sources()))
+    stylesheet = add_hashed("boards", ".css", _stylesheet().encode())
+    boot_script = add_hashed("boot", ".js", _boot_script(engine, list(files)).encode())
+    return Assets(
+        {f"{FOLDER}/{name}": content for name, content in files.items()},
+        f"{FOLDER}/{stylesheet}",
+        f"{FOLDER}/{boot_script}",
+    )
+
+
+def _stylesheet() -> str:
+    """With the art inlined: first paint needs one request, and a new mood never flickers."""
+
+    def inline(reference: re.Match[str]) -> str:
+        svg = " ".join((STATIC / reference[1]).read_text("utf-8").split()).replace('"', "'")
+        return 'url("data:image/svg+xml,' + quote(svg, safe=" '=/:,") + '")'
+
+    css = "\n".join((STATIC / name).read_text("utf-8") for name in STYLESHEETS)
+    return re.sub(r'url\("(art/[\w-]+\.svg)"\)', inline, css)
+
+
+def _boot_script(engine: str, names: list[str]) -> str:
+    pyscript, micropython = runtime.PYSCRIPT.folder, runtime.MICROPYTHON.folder
+    interpreter = f"{micropython}/micropython.mjs"
+    chunks = [name for name in names if re.fullmatch(rf"{pyscript}/(core|error)-.*\.js", name)]
+    paths = {
+        "site": "../" * len(FOLDER.split("/")),
+        "pyscript": f"{pyscript}/core.js",
+        "interpreter": interpreter,
+        "modules": [*chunks, interpreter],
+        "wasm": f"{micropython}/micropython.wasm",
+        "bundle": engine,
+    }
+    return (STATIC / "boot.js").read_text("utf-8").replace(_FILES_PLACEHOLDER, json.dumps(paths))

@@ -1,0 +1,194 @@
+// The boot loader. It starts Python on pages that have a widget, keeps the reader's input until
+// Python is ready, and says so when it cannot start. Everything about the game is in Python.
+
+const FILES = /* filled in by the build */ {};
+const PATIENCE_MS = 20_000;
+const HOLD_MS = 450;
+const DRAG_PX = 16;
+const GRID_KEYS = /^(Arrow\w+|Enter| )$/;
+const UNUSED_PLUGINS = [
+  "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
+];
+const MAIN = `
+try:
+    from lasttile.widget.page import start
+    start()
+except Exception as error:
+    from pyscript import window
+    window.lastTile.failed(repr(error))
+`;
+
+const url = (path) => new URL(path, import.meta.url).href;
+const sleeping = () => document.querySelectorAll('[data-lt]:not([data-state="live"])');
+
+let phase = "idle"; // then "loading", and "ready" or "failed"
+let mount = null;
+let mountedOn = null;
+let press = null;
+const waiting = [];
+
+function tell(widget, tone, markup) {
+  widget.dataset.tone = tone;
+  widget.querySelector(".lt-notice").innerHTML = markup;
+}
+
+function showFailure(widget, words) {
+  widget.dataset.state = "failed";
+  const retry = '<button type="button" class="lt-offer" data-retry>Retry</button>';
+  tell(widget, "failed", `<p>${words}</p>${retry}`);
+}
+
+function failed(cause) {
+  if (phase === "ready") return;
+  if (cause) console.warn("Last Tile could not start:", cause);
+  phase = "failed";
+  for (const widget of sleeping()) showFailure(widget, "This board could not load.");
+}
+
+// A page never imports a module again once that has failed, so a retry is a reload. It checks
+// the connection first, so as not to swap a readable page for the browser's offline one.
+async function retry(widget) {
+  try {
+    await fetch(url(FILES.bundle), { method: "HEAD", cache: "no-store" });
+    location.reload();
+  } catch {
+    showFailure(widget, "It still could not load. Are you online?");
+    widget.querySelector("[data-retry]").focus({ preventScroll: true });
+  }
+}
+
+function add(tag, properties) {
+  // In the body, because instant navigation strips what it does not know from the head.
+  return document.body.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+async function startPython() {
+  phase = "loading";
+  const onerror = (event) => failed(event.target.href);
+  // PyScript would ask for these one after another.
+  for (const path of FILES.modules) add("link", { rel: "modulepreload", href: url(path), onerror });
+  for (const path of [FILES.wasm, FILES.bundle]) {
+    add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: url(path), onerror });
+  }
+  addEventListener("unhandledrejection", (event) => failed(event.reason));
+  setTimeout(() => failed("no answer in time"), PATIENCE_MS);
+
+  // PyScript reads its config once, as it loads.
+  const config = {
+    interpreter: url(FILES.interpreter),
+    files: { [url(FILES.bundle)]: "./*" },
+    plugins: UNUSED_PLUGINS.map((name) => `!${name}`),
+  };
+  add("mpy-config", { hidden: true, textContent: JSON.stringify(config) });
+  add("script", { type: "mpy", textContent: MAIN });
+  await import(url(FILES.pyscript));
+}
+
+function pageShown() {
+  const first = document.querySelector("[data-lt]");
+  if (phase === "ready") {
+    if (first === mountedOn) return;
+    mountedOn = first;
+    mount();
+  } else if (phase === "failed") failed();
+  else if (phase === "idle" && first) startPython().catch(failed);
+}
+
+// What was under the pointer as it went down, which in an animation is not what gets the click.
+// Nothing, for a hold or a drag.
+function tappedElement(click) {
+  if (!click.detail || !click.isTrusted || !press) return click.target;
+  const held = click.timeStamp - press.timeStamp > HOLD_MS;
+  const dragged = Math.hypot(click.clientX - press.clientX, click.clientY - press.clientY) > DRAG_PX;
+  return held || dragged ? false : press.target;
+}
+
+function keepForLater(widget, target, event) {
+  if (widget.dataset.state === "failed") {
+    widget.querySelector(".lt-spoken")?.replaceChildren(widget.querySelector(".lt-notice p").textContent);
+  } else if (widget.dataset.state === "static") {
+    waiting.push([target, event]);
+    if (target.matches(".lt-tile")) target.classList.add("lt-waiting");
+    tell(widget, "waiting", "<p>One moment: the board is waking up…</p>");
+  }
+}
+
+function listen(type, handler, capture = false) {
+  const listener = (event) => {
+    const widget = event.target.closest?.("[data-lt]");
+    if (widget) handler(event, widget);
+  };
+  document.addEventListener(type, listener, capture);
+}
+
+listen("pointerdown", (event) => { press = event; }, true);
+
+listen("contextmenu", (event) => {
+  if (event.target.closest(".lt-grid")) event.preventDefault();
+});
+
+listen("click", (event, widget) => {
+  if (event.target.matches("[data-retry]")) return retry(widget);
+  const target = event.target.matches("[data-action]") ? event.target : tappedElement(event);
+  if (target && target.matches(".lt-tile, [data-action]")) {
+    keepForLater(widget, target, new MouseEvent("click", { bubbles: true }));
+  }
+}, true);
+
+listen("keydown", (event, widget) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || widget.dataset.lt !== "board") return;
+  event.stopPropagation(); // or Material takes it for a hotkey
+  const forGrid = event.target.matches(".lt-grid") && GRID_KEYS.test(event.key);
+  if (forGrid) event.preventDefault();
+  if (forGrid || /^u$/i.test(event.key)) {
+    const { key, repeat } = event;
+    keepForLater(widget, event.target, new KeyboardEvent("keydown", { key, repeat, bubbles: true }));
+  }
+});
+
+window.lastTile = {
+  sitePath: new URL(FILES.site, import.meta.url).pathname,
+  failed,
+  tappedElement,
+
+  ready(mountPage) {
+    for (const widget of sleeping()) {
+      delete widget.dataset.tone;
+      widget.querySelector(".lt-notice").replaceChildren();
+    }
+    phase = "ready";
+    mount = mountPage;
+    // Python called this, and frees no memory until it has returned.
+    queueMicrotask(() => {
+      pageShown();
+      for (const [target, event] of waiting.splice(0)) {
+        target.classList.remove("lt-waiting");
+        target.dispatchEvent(event);
+      }
+    });
+  },
+
+  crashed(widget, cause) {
+    console.error("Last Tile:", cause);
+    showFailure(widget, "Something went wrong on this board.");
+  },
+
+  // MicroPython cannot catch what JavaScript throws, so calls that may throw go through here.
+  tryCall(object, path, ...args) {
+    try {
+      const names = path.split(".");
+      const method = names.pop();
+      return names.reduce((owner, name) => owner[name], object)[method](...args) ?? false;
+    } catch {
+      return false;
+    }
+  },
+};
+
+function watchPages() {
+  pageShown();
+  window.document$?.subscribe(pageShown);
+}
+
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", watchPages);
+else watchPages();

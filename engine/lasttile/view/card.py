@@ -1,0 +1,109 @@
+"""The whole of a lesson board, drawn at build time for the page to bring to life in place."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.game.attempt import Attempt
+from lasttile.same.kinds import KIND_NAMES
+from lasttile.same.proofs import no_partner
+from lasttile.view.html import attributes_html, escape
+from lasttile.view.notice import over_notice, success_notice, warning_notice
+from lasttile.view.scene import Scene
+from lasttile.view.tiles import tiles_html
+
+if TYPE_CHECKING:
+    from lasttile.game.lesson import Lesson
+    from lasttile.view.html import Attributes
+
+_KEYS = "Arrow keys move, Enter takes a group, U undoes."
+_WIDEST_SCORE = -8888
+
+
+def card_html(name: str, lesson: Lesson) -> str:
+    scene = Scene(Attempt(lesson), warnings=True)
+    slots = scene.slots()
+    board = lesson.board
+    fixed: Attributes = [
+        ("class", "lt-board"),
+        ("role", "group"),
+        ("aria-label", "Live board: " + lesson.goal.title()),
+        ("style", f"--columns:{board.width};--rows:{board.height}"),
+        ("data-lt", "board"),
+        ("data-name", name),
+        ("data-game", "same"),
+        ("data-state", "static"),
+        ("data-search-exclude", ""),
+    ]
+    attributes = fixed + scene.attributes + [("data-lesson", lesson.to_json())]
+    return (
+        f'<div{attributes_html(attributes)}><div class="lt-card">'
+        f'<div class="lt-head"><b class="lt-goal">{lesson.goal.title()}</b>'
+        f"{_switch_html() if lesson.can_be_lost else ''}</div>"
+        f'<div class="lt-notes"><p class="lt-caption">{escape(lesson.caption)}</p>'
+        f'{_spacers_html(lesson)}<div class="lt-notice" data-slot="notice"></div></div>'
+        f'<div class="lt-stage">{_grid_html(lesson)}{_plank_html(slots)}</div>'
+        f'<div class="lt-controls">{_controls_html(lesson, scene)}</div>'
+        '<div class="lt-spoken" role="status"></div></div></div>'
+    )
+
+
+def _grid_html(lesson: Lesson) -> str:
+    return (
+        f'<div class="lt-grid" tabindex="0" role="application" aria-label="Tiles. {_KEYS}">'
+        f'<div class="lt-tiles">{tiles_html(lesson.board)}</div>'
+        '<div class="lt-cursor"></div><div class="lt-bonus" aria-hidden="true"></div></div>'
+    )
+
+
+def _plank_html(slots: dict[str, str]) -> str:
+    def slot(name: str) -> str:
+        if name not in slots:
+            return ""
+        return f'<span class="lt-{name}-slot" data-slot="{name}">{slots[name]}</span>'
+
+    return (
+        f'<div class="lt-plank">{slot("counters")}{slot("dog")}'
+        f'<span class="lt-readout">{slot("label")}{slot("score")}</span></div>'
+    )
+
+
+def _switch_html() -> str:
+    return (
+        '<button type="button" class="lt-switch" role="switch" aria-checked="true"'
+        ' data-action="warnings">Warnings</button>'
+    )
+
+
+def _controls_html(lesson: Lesson, scene: Scene) -> str:
+    controls = [("undo", "Undo"), ("redo", "Redo"), ("restart", "Restart")]
+    if lesson.solution:
+        controls.append(("show", "Show me"))
+    if lesson.deal_kinds:
+        controls.append(("deal", "New deal"))
+    return "".join(
+        [
+            f'<button type="button" data-action="{action}"'
+            f' aria-disabled="{"false" if scene.enabled.get(action, True) else "true"}">'
+            f"{label}</button>"
+            for action, label in controls
+        ]
+    )
+
+
+def _spacers_html(lesson: Lesson) -> str:
+    """Unseen copies of the longest notices hold room for them, so that none moves the page."""
+    notices = [
+        success_notice(lesson, _WIDEST_SCORE),
+        over_notice(lesson.board.tiles_left, _WIDEST_SCORE),
+    ]
+    if lesson.can_be_lost:
+        longest_kind = KIND_NAMES.index(max(KIND_NAMES, key=len)) + 1
+        reasons = [lesson.goal.searched_reason(), no_partner(lesson.board, longest_kind).reason]
+        mistake = max(list(lesson.mistakes.values()) + [""], key=len)
+        notices.append(warning_notice(lesson, max(reasons, key=len), mistake, []))
+    spacers = [
+        attributes_html([("data-text", notice.spoken()), ("data-offer", notice.back or None)])
+        for notice in notices
+    ]
+    return "".join([f'<div class="lt-spacer"{spacer}></div>' for spacer in spacers])

@@ -1,0 +1,129 @@
+"""One live lesson board: turns the reader's actions into moves, and moves into a redraw."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.game.attempt import Attempt
+from lasttile.game.lesson import Lesson
+from lasttile.same.deal import deal
+from lasttile.view.scene import Scene
+from lasttile.view.tiles import tiles_html
+from lasttile.view.words import move_report, position_report
+from lasttile.widget import keyboard, pointer
+from lasttile.widget.browser import to_js, window
+from lasttile.widget.demo import Demo
+from lasttile.widget.panel import Panel
+from lasttile.widget.tiles import Tiles
+
+if TYPE_CHECKING:
+    from lasttile.same.board import Cell
+    from lasttile.widget.browser import Element, Event
+    from lasttile.widget.page import Page
+
+
+class BoardWidget:
+    def __init__(self, root: Element, page: Page) -> None:
+        self.root = root
+        self._page = page
+        self._grid = root.querySelector(".lt-grid")
+        self._tile_box = root.querySelector(".lt-tiles")
+        self._demo = Demo(self)
+        self.panel = Panel(root)
+        self.cursor = keyboard.Cursor(root.querySelector(".lt-cursor"))
+        self._begin(Attempt(Lesson.from_json(root.getAttribute("data-lesson"))))
+
+    def handle(self, event: Event) -> None:
+        (keyboard if event.type in keyboard.EVENTS else pointer).handle(self, event)
+
+    def close(self) -> None:
+        self._demo.stop()
+
+    def point(self, cell: Cell | None) -> None:
+        if not self._demo.running:
+            self.light(cell)
+
+    def light(self, cell: Cell | None) -> None:
+        board = self.attempt.step.board
+        if cell and not board.kind_at(cell[0], cell[1]):
+            cell = None
+        group = board.group_at(cell[0], cell[1]) if cell else []
+        self._tiles.flag("lt-lit", group)
+        self.panel.fill(self._scene.slots(len(group) if cell else None))
+
+    def tap(self, cell: Cell) -> None:
+        self._demo.stop()
+        self.cursor.move_to(self.attempt.step.board, cell)
+        self.take(cell)
+
+    def take(self, cell: Cell) -> None:
+        board = self.attempt.step.board
+        group = board.group_at(cell[0], cell[1])
+        if group:
+            self.attempt.take(group)
+            self._moved(move_report(board, self.attempt.step), backwards=False)
+            if self.attempt.step.bonus and "score" in self.attempt.lesson.show:
+                self.panel.fly_bonus(self.attempt.step.bonus)
+        elif board.width:
+            self._tiles.shake(cell)
+            self.light(cell)
+            self.panel.say("A lone tile can’t be taken.")
+
+    def act(self, action: str) -> None:
+        """Carry out a button's `data-action`."""
+        was_showing = self._demo.running
+        self._demo.stop()
+        index = self.attempt.history.index
+        if action == "undo":
+            self.go_to(index - 1, "Undone.")
+        elif action == "redo":
+            self.go_to(index + 1, "Redone.")
+        elif action == "restart":
+            self.go_to(0, "Back at the start.")
+        elif action == "back":
+            self.go_to(self.attempt.last_open_index or 0, "Went back. The goal is in reach again.")
+        elif action == "show" and not was_showing:
+            self._demo.start()
+        elif action == "deal":
+            self._deal_again()
+        elif action == "warnings":
+            self._page.flip_warnings()
+
+    def go_to(self, index: int, words: str) -> bool:
+        backwards = index < self.attempt.history.index
+        moved = self.attempt.history.go_to(index)
+        if moved:
+            self._moved(words + " " + position_report(self.attempt.step), backwards)
+        return moved
+
+    def redraw(self) -> None:
+        # The notice's button is about to go, and the keyboard must not lose its place.
+        if self.root.querySelector(".lt-notice :focus"):
+            self._grid.focus(to_js({"preventScroll": True}))
+        self._scene = Scene(self.attempt, self._page.warnings.on)
+        notice = self._scene.notice
+        self.panel.show(self._scene)
+        self._tiles.flag("lt-marked", notice.marked if notice else [])
+        self.light(self.cursor.cell if self._grid.matches(":focus-visible") else None)
+
+    def _begin(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self._tiles = Tiles(self._tile_box, attempt.start)
+        self._scene = Scene(attempt, self._page.warnings.on)
+
+    def _moved(self, words: str, backwards: bool) -> None:
+        self._tiles.show([turn.step for turn in self.attempt.history.so_far], backwards)
+        self.cursor.move_to(self.attempt.step.board, self.cursor.cell)
+        self.redraw()
+        notice = self._scene.notice
+        self.panel.say(words + " " + notice.spoken() if notice else words)
+
+    def _deal_again(self) -> None:
+        lesson = self.attempt.lesson
+        seed = int(window.Math.random() * (1 << 30))
+        board = deal(
+            seed, rows=lesson.board.height, columns=lesson.board.width, kinds=lesson.deal_kinds
+        )
+        self._tile_box.innerHTML = tiles_html(board)
+        self._begin(Attempt(lesson, board))
+        self._moved("A new deal. " + position_report(self.attempt.step), backwards=False)

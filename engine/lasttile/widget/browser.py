@@ -1,0 +1,48 @@
+"""The browser's objects, and the few services that the boot loader lends to Python."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Element = Any
+    Event = Any
+
+__all__ = ["document", "loader", "to_js", "window"]
+
+loader = window.lastTile
+
+
+def guarded(element: Element, action: Callable[[], object]) -> None:
+    """Run at the edge of a handler or a timer: a fault stops one widget, and the widget says so."""
+    try:
+        action()
+    except Exception as error:
+        loader.crashed(element, repr(error))
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def find_all(parent: Element, selector: str) -> list[Element]:
+    found = parent.querySelectorAll(selector)
+    return [found.item(index) for index in range(found.length)]
+
+
+def find_by(parent: Element, attribute: str) -> dict[str, Element]:
+    return {found.getAttribute(attribute): found for found in find_all(parent, f"[{attribute}]")}
+
+
+def replay_animation(element: Element, attribute: str) -> None:
+    """The stylesheet gives "a" and "b" twin animations, so a flip restarts it with no reflow."""
+    element.setAttribute(attribute, "b" if element.getAttribute(attribute) == "a" else "a")

@@ -1,0 +1,64 @@
+"""Arrow keys, Enter, Space and U."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.view.tiles import placement
+from lasttile.view.words import cursor_report
+
+if TYPE_CHECKING:
+    from lasttile.same.board import Board, Cell
+    from lasttile.widget.board import BoardWidget
+    from lasttile.widget.browser import Element, Event
+
+EVENTS = ("keydown", "focusin", "focusout")
+
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowDown": (0, -1), "ArrowUp": (0, 1)}
+
+
+class Cursor:
+    """Always stands on a tile, while there is one."""
+
+    def __init__(self, element: Element) -> None:
+        self._element = element
+        self.cell = (0, 0)
+
+    def move_to(self, board: Board, cell: Cell) -> None:
+        column = max(0, min(cell[0], board.width - 1))
+        row = max(0, cell[1])
+        while row and not board.kind_at(column, row):
+            row -= 1
+        self.cell = (column, row)
+        self._element.setAttribute("style", placement(self.cell))
+
+
+def handle(board: BoardWidget, event: Event) -> None:
+    on_grid = event.target.matches(".lt-grid")
+    if event.type == "keydown":
+        if not (event.ctrlKey or event.metaKey or event.altKey):
+            _key(board, event, on_grid)
+    elif on_grid and event.target.matches(":focus-visible"):
+        _look(board, board.cursor.cell)
+    elif on_grid and event.type == "focusout":
+        board.point(None)
+
+
+def _key(board: BoardWidget, event: Event, on_grid: bool) -> None:
+    key = event.key
+    column, row = board.cursor.cell
+    if key in ("u", "U"):
+        board.act("undo")
+    elif on_grid and key in _ARROWS:
+        across, up = _ARROWS[key]
+        _look(board, (column + across, row + up))
+    elif on_grid and key in ("Enter", " ") and not event.repeat:
+        board.tap((column, row))
+
+
+def _look(board: BoardWidget, cell: Cell) -> None:
+    position = board.attempt.step.board
+    if position.width:
+        board.cursor.move_to(position, cell)
+        board.point(board.cursor.cell)
+        board.panel.say(cursor_report(position, board.cursor.cell))
