@@ -66,7 +66,8 @@ def _boot_script(engine: str, names: list[str]) -> str:
     paths = {
         "site": "../" * len(FOLDER.split("/")),
         "pyscript": f"{pyscript}/core.js",
-        "interpreter": interpreter,
+        "micropython": interpreter,
+        "pyodide": f"{runtime.PYODIDE.folder}/pyodide.mjs",
         "modules": [*chunks, interpreter],
         "wasm": f"{micropython}/micropython.wasm",
         "bundle": engine,

@@ -97,14 +97,16 @@ class BoardWidget:
         return moved
 
     def redraw(self) -> None:
-        # The notice's button is about to go, and the keyboard must not lose its place.
-        if self.root.querySelector(".lt-notice :focus"):
-            self._grid.focus(to_js({"preventScroll": True}))
+        # The notice's button is about to go, and the keyboard must not lose its place. Focus
+        # moves at the end, because the handlers that it sets off run at once.
+        had_focus = self.root.querySelector(".lt-notice :focus")
         self._scene = Scene(self.attempt, self._page.warnings.on)
         notice = self._scene.notice
         self.panel.show(self._scene)
         self._tiles.flag("lt-marked", notice.marked if notice else [])
-        self.light(self.cursor.cell if self._grid.matches(":focus-visible") else None)
+        self.light(self.cursor.cell if self.cursor.shown else None)
+        if had_focus:
+            self._grid.focus(to_js({"preventScroll": True}))
 
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt

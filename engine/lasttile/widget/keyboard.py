@@ -23,6 +23,11 @@ class Cursor:
     def __init__(self, element: Element) -> None:
         self._element = element
         self.cell = (0, 0)
+        self.shown = False
+
+    def show(self, shown: bool) -> None:
+        self.shown = shown
+        self._element.classList.toggle("lt-shown", shown)
 
     def move_to(self, board: Board, cell: Cell) -> None:
         column = max(0, min(cell[0], board.width - 1))
@@ -38,10 +43,11 @@ def handle(board: BoardWidget, event: Event) -> None:
     if event.type == "keydown":
         if not (event.ctrlKey or event.metaKey or event.altKey):
             _key(board, event, on_grid)
+    elif event.type == "focusout":
+        board.cursor.show(False)
+        board.point(None)
     elif on_grid and event.target.matches(":focus-visible"):
         _look(board, board.cursor.cell)
-    elif on_grid and event.type == "focusout":
-        board.point(None)
 
 
 def _key(board: BoardWidget, event: Event, on_grid: bool) -> None:
@@ -53,11 +59,13 @@ def _key(board: BoardWidget, event: Event, on_grid: bool) -> None:
         across, up = _ARROWS[key]
         _look(board, (column + across, row + up))
     elif on_grid and key in ("Enter", " ") and not event.repeat:
+        board.cursor.show(True)
         board.tap((column, row))
 
 
 def _look(board: BoardWidget, cell: Cell) -> None:
     position = board.attempt.step.board
+    board.cursor.show(True)
     if position.width:
         board.cursor.move_to(position, cell)
         board.point(board.cursor.cell)

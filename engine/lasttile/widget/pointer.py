@@ -34,4 +34,5 @@ def _click(board: BoardWidget, event: Event) -> None:
     tapped = loader.tappedElement(event)
     cell = cell_of(tapped) if tapped else None
     if cell:
+        board.cursor.show(False)
         board.tap(cell)

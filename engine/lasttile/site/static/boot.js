@@ -73,13 +73,15 @@ async function startPython() {
   addEventListener("unhandledrejection", (event) => failed(event.reason));
   setTimeout(() => failed("no answer in time"), PATIENCE_MS);
 
-  // PyScript reads its config once, as it loads.
-  const config = {
-    interpreter: url(FILES.interpreter),
+  // PyScript reads both configs once, as it loads. Without an interpreter it would ask a CDN.
+  const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
+  const configure = (tag, config) =>
+    add(tag, { hidden: true, textContent: JSON.stringify({ plugins, ...config }) });
+  configure("py-config", { interpreter: url(FILES.pyodide) });
+  configure("mpy-config", {
+    interpreter: url(FILES.micropython),
     files: { [url(FILES.bundle)]: "./*" },
-    plugins: UNUSED_PLUGINS.map((name) => `!${name}`),
-  };
-  add("mpy-config", { hidden: true, textContent: JSON.stringify(config) });
+  });
   add("script", { type: "mpy", textContent: MAIN });
   await import(url(FILES.pyscript));
 }

@@ -1,0 +1,8 @@
+format: 1
+game: same
+deal: {rows: 5, columns: 8, seed: 12}
+goal: free
+caption: >
+  Press New deal a few times and watch the counts under the board. Nobody has checked these
+  deals, so this board gives no warnings.
+show: [counters]

@@ -1,0 +1,16 @@
+format: 1
+game: same
+board: |
+  O K O O
+  O K O F
+  O K F O
+  O K O O
+goal: free
+caption: >
+  Be hasty: take oranges whenever you can.
+show: [score]
+success: You scored {score}. Compare the other board.
+solution: 0,0 1,2 1,0 1,0 0,0
+claims:
+  - moves: 0,0 1,2 1,0 1,0 0,0
+    score: 710

@@ -1,0 +1,60 @@
+site_name: Last Tile
+site_description: Learn a tile puzzle by playing it, on live boards that warn you when a move goes wrong.
+# Instant navigation and the 404 page need the real address. The Pages workflow supplies it.
+site_url: !ENV [SITE_URL, null]
+copyright: Last Tile is free software under the MIT licence. It has no accounts and sends nothing anywhere.
+
+# There is no repo_url, and no web font: either would make a reader's browser call a third party.
+theme:
+  name: material
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.code.copy
+    - navigation.indexes
+    - navigation.instant
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/white-balance-sunny, name: Switch to light}
+
+extra_css:
+  - assets/site.css
+
+plugins:
+  - search
+  - lasttile
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.highlight
+  - pymdownx.keys
+  - pymdownx.superfences
+  - toc: {permalink: true}
+
+validation:
+  anchors: warn
+  omitted_files: warn
+
+nav:
+  - Home: index.md
+  - How to play: how-to-play.md
+  - Manual:
+      - manual/index.md
+      - Write a lesson: manual/lessons.md
+      - Host the site: manual/hosting.md
+      - Commands and board text: manual/commands.md
+      - Python API: manual/api.md
+      - Architecture: manual/architecture.md
+      - Tests and benchmarks: manual/benchmarks.md
