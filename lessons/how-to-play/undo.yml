@@ -12,6 +12,6 @@ caption: >
 success: Trying, undoing and trying again is how everyone learns.
 mistakes:
   - moves: 0,1
-    message: The tulips can never meet.
+    message: The chick on the left is cut off.
   - moves: 2,0
     message: Try the chicks on top.

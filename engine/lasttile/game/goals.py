@@ -116,7 +116,7 @@ class ReachScore(Goal):
     name = "score"
 
     def title(self) -> str:
-        return "Reach a score of " + f"{self.target:,}".replace("-", "−")
+        return f"Reach {self.target:,} points".replace("-", "−")
 
     def is_met_by(self, step: Step) -> bool:
         return step.score >= self.target

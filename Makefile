@@ -1,0 +1,34 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: serve build test bench
+
+serve: .venv/site-installed
+	$(BIN)/lasttile serve --port $(PORT)
+
+build: .venv/site-installed
+	$(BIN)/lasttile build
+
+test: .venv/test-installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest
+
+bench: .venv/test-installed
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.benchmarks.guide
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Last Tile needs Python 3.11 or later; try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/site-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/test-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[test]'
+	@touch $@ .venv/site-installed

@@ -1,0 +1,131 @@
+"""How heavy and how quick the how-to-play page is. Run it alone: `make bench`."""
+
+import gzip
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from lasttile.lesson.library import lesson_files, load_lesson
+from lasttile.site import runtime
+from tests.benchmarks.report import Report, percentile
+from tests.support import chromium
+from tests.support.reader import Reader
+from tests.support.site import ROOT, QuietHandler, copy_project, served_site
+
+LOADS = 11
+ROUNDS = 5
+
+# The least that PyScript can do: its plugins are off here too.
+ONE_BUTTON = f"""# One button
+
+<button id="button">Tap</button>
+<py-config hidden>{{"plugins": PLUGINS}}</py-config>
+<mpy-config hidden>{{"plugins": PLUGINS,
+"interpreter": "../assets/lasttile/{runtime.MICROPYTHON.folder}/micropython.mjs"}}</mpy-config>
+<script type="module" src="../assets/lasttile/{runtime.PYSCRIPT.folder}/core.js"></script>
+<script type="mpy">
+from pyscript import document
+button = document.querySelector("#button")
+button.onclick = lambda event: button.setAttribute("data-tapped", "")
+button.setAttribute("data-state", "live")
+</script>
+""".replace(
+    "PLUGINS",
+    '["!codemirror", "!deprecations-manager", "!donkey", "!error", "!py-editor", "!py-game",'
+    ' "!py-terminal"]',
+)
+
+TAP_WHEN_LIVE = """
+new MutationObserver((_, observer) => {
+    const live = document.querySelector('[data-state="live"]');
+    if (!live) return;
+    observer.disconnect();
+    setTimeout(() => {
+        (live.querySelector('.lt-tile') ?? live).click();
+        const answered = live.matches('[data-tapped]') || live.querySelector('[data-motion]');
+        if (answered) window.firstTap = performance.now();
+    });
+}).observe(document, {subtree: true, attributeFilter: ['data-state']});
+"""
+
+TIME_LINE = """async (root, moves) => {
+    const times = [];
+    for (const [column, row] of moves) {
+        await new Promise(requestAnimationFrame);
+        const tile = root.querySelector(`[data-col="${column}"][data-row="${row}"]`);
+        const before = root.dataset.rows, start = performance.now();
+        tile.click();
+        times.push(performance.now() - start);
+        if (root.dataset.rows === before) throw new Error('the tap took nothing');
+    }
+    root.querySelector('[data-action="restart"]').click();
+    return times;
+}"""
+
+
+class CountingHandler(QuietHandler):
+    sent = []  # noqa: RUF012 (shared on purpose: the server makes a handler for each request)
+
+    def copyfile(self, source, output):
+        content = source.read()
+        self.sent.append((self.path, content))
+        output.write(content)
+
+
+def first_tap_ms(browser, url, path):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(TAP_WHEN_LIVE)
+        page.goto(url + path)
+        return page.wait_for_function("window.firstTap", polling=100).json_value()
+
+
+def tap_times_ms(reader):
+    times = []
+    for path in lesson_files(ROOT / "lessons/how-to-play") * ROUNDS:
+        lesson, board = load_lesson(path), reader.board(path.stem)
+        board.root.scroll_into_view_if_needed()
+        careless, position = [], lesson.board
+        while groups := position.groups():
+            careless.append(groups[-1][0])
+            position = position.take(*careless[-1])
+        for line in (lesson.solution, careless):
+            times += board.root.evaluate(TIME_LINE, line)
+    return times
+
+
+def measure(browser, url, report):
+    with browser.new_context() as context:
+        reader = Reader(context, url).open("how-to-play/")
+        reader.page.wait_for_load_state("networkidle")
+        sent = list(CountingHandler.sent)
+        taps = tap_times_ms(reader)
+    kilobytes = sum(len(gzip.compress(content, 6)) for _, content in sent) / 1000
+    report.at_most("KB sent (gzip) until the boards are live", kilobytes, 500)
+    report.at_most("Pyodide files among them", sum("pyodide" in path for path, _ in sent), 0)
+
+    pairs = [
+        [first_tap_ms(browser, url, path) for path in ("how-to-play/", "one-button/")]
+        for _ in range(LOADS)
+    ]
+    guide, button = map(statistics.median, zip(*pairs, strict=True))
+    report.at_most(
+        f"first tap, {guide:.0f} ms over one button's {button:.0f} ms", guide / button, 1.5
+    )
+    report.at_most(f"tap to verdict, ms, 95th percentile of {len(taps)}", percentile(taps, 95), 16)
+
+
+def main():
+    report = Report()
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        project = copy_project(Path(scratch) / "project", {"one-button.md": ONE_BUTTON})
+        with served_site(Path(scratch) / "www", project, CountingHandler) as url:
+            measure(chromium.launch(playwright), url, report)
+    return report.exit_code
+
+
+if __name__ == "__main__":
+    sys.exit(main())

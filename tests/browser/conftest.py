@@ -1,0 +1,66 @@
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium
+from tests.support.reader import Reader
+from tests.support.site import copy_project, served_site
+
+expect.set_options(timeout=15_000)
+
+HOSTILE = '<img src=x onerror="document.title=1"> & </div> **not bold** {0}'
+
+
+@pytest.fixture(scope="session")
+def hostile_text():
+    return HOSTILE
+
+
+@pytest.fixture(scope="session")
+def site_url(tmp_path_factory):
+    """The real site, plus one page of lessons that the guide has no use for."""
+    project = copy_project(
+        tmp_path_factory.mktemp("project"), {"extra.md": "# Extra\n\n@board hostile\n"}
+    )
+    (project / "lessons/hostile.yml").write_text(
+        f"format: 1\ngame: same\nboard: 11221\ngoal: clear\ncaption: '{HOSTILE}'\n"
+        f"success: '{HOSTILE}'\nmistakes: [{{moves: '0,0', message: '{HOSTILE}'}}]\n"
+    )
+    with served_site(tmp_path_factory.mktemp("www"), project) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def reading(browser, site_url):
+    """Opens a tab, and fails if anything went wrong in it."""
+
+    @contextmanager
+    def open_tab(width=1280, **options):
+        options = {
+            "viewport": {"width": width, "height": 800},
+            "reduced_motion": "reduce",
+        } | options
+        with browser.new_context(**options) as context:
+            reader = Reader(context, site_url)
+            yield reader
+            assert reader.faults == []
+
+    return open_tab
+
+
+@pytest.fixture
+def reader(reading):
+    with reading() as reader:
+        yield reader
+
+
+@pytest.fixture
+def guide(reader):
+    return reader.open("how-to-play/")

@@ -1,0 +1,227 @@
+"""Mouse, touch, keyboard, buttons and motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.reader import tiles_of
+
+HOLD_MS = 700
+FREEZE_AT = """(root, time) => root.getAnimations({subtree: true}).forEach(animation => {
+    animation.pause();
+    animation.currentTime = time;
+})"""
+
+
+@pytest.fixture
+def moving(reading):
+    with reading(reduced_motion="no-preference") as reader:
+        yield reader.open("how-to-play/")
+
+
+@pytest.fixture
+def phone(reading):
+    with reading(width=375, has_touch=True, is_mobile=True) as reader:
+        yield reader.open("how-to-play/")
+
+
+def finger(reader):
+    session = reader.page.context.new_cdp_session(reader.page)
+
+    def touch(kind, *point):
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    return touch
+
+
+def test_pointing_lights_a_group_and_prices_it(guide):
+    board = guide.board("take")
+    board.tile(0, 0).hover()
+    expect(board.label).to_have_text("8 tiles, +44")
+    assert board.cells(".lt-lit") == board.position.group_at(0, 0)
+    board.button("Show me").hover()
+    assert (board.cells(".lt-lit"), board.label.inner_text()) == ([], "")
+
+
+def test_the_plank_follows_the_pointer_and_the_move(guide):
+    board = guide.board("plank")
+    dog = board.root.locator(".lt-dog")
+    for cell, mood in {
+        (3, 0): "sad",
+        (0, 0): "perky",
+        (6, 0): "happy",
+        (0, 4): "delighted",
+    }.items():
+        board.tile(*cell).hover()
+        expect(dog).to_have_attribute("data-mood", mood)
+    board.play((6, 4))
+    board.button("Redo").hover()
+    expect(dog).to_have_attribute("data-mood", "happy")
+    assert board.root.locator(".lt-counter b").all_inner_texts() == ["3", "0", "11", "10", "2"]
+    assert board.root.locator(".lt-readout").inner_text().split() == ["Score", "123"]
+
+
+def test_a_lone_tile_shakes_each_time_and_costs_nothing(moving):
+    board = moving.board("lone-tile")
+    shakes = board.tile(1, 1).evaluate("""tile => [1, 2].map(() => {
+        tile.click();
+        return tile.getAnimations({subtree: true}).map(animation => animation.animationName);
+    })""")
+    assert shakes == [["lt-shake-a"], ["lt-shake-b"]]
+    assert board["score"] == "-9"
+
+
+def test_a_move_plays_burst_then_fall_then_slide(moving):
+    timings = (
+        moving.board("fall-and-slide")
+        .tile(1, 0)
+        .evaluate("""tile => {
+        tile.click();
+        return Object.fromEntries(tile.parentNode.getAnimations({subtree: true}).map(animation => {
+            const {delay, endTime} = animation.effect.getComputedTiming();
+            return [animation.transitionProperty, [delay, endTime]];
+        }));
+    }""")
+    )
+    phases = timings["opacity"] + timings["transform"] + timings["translate"]
+    assert phases == sorted(phases)
+
+
+def test_reduced_motion_animates_nothing(guide):
+    running = (
+        guide.board("bonuses")
+        .tile(1, 0)
+        .evaluate(
+            "tile => { tile.click(); return tile.closest('[data-lt]').getAnimations({subtree: true}) }"
+        )
+    )
+    assert running == []
+
+
+@pytest.mark.parametrize("frozen_at", [50, 200])
+def test_a_tap_in_mid_animation_hits_the_tile_that_was_seen(moving, frozen_at):
+    board = moving.board("bonuses")
+    start, tulip = board.position, board.centre(2, 2)
+    board.tile(1, 0).evaluate(
+        f"tile => {{ tile.click(); ({FREEZE_AT})(tile.parentNode, {frozen_at}) }}"
+    )
+    # The tulip is still drawn in the top row, though the engine has it on the floor.
+    moving.page.mouse.click(*tulip)
+    assert board.position == start.take(1, 0).take(2, 0)
+
+
+def test_a_tile_that_moves_between_press_and_release_is_still_taken(moving):
+    board = moving.board("bonuses")
+    start = board.position
+    moving.page.mouse.move(*board.centre(2, 2))
+    kennel = board.tile(1, 0).element_handle()
+    moving.page.mouse.down()
+    kennel.evaluate(f"tile => {{ tile.click(); ({FREEZE_AT})(tile.parentNode, 900) }}")
+    moving.page.mouse.up()
+    assert board.position == start.take(1, 0).take(2, 0)
+
+
+def test_a_double_click_takes_one_group(moving):
+    board = moving.board("aim")
+    start = board.position
+    board.tile(0, 0).evaluate("tile => { tile.click(); tile.click() }")
+    assert board.position == start.take(0, 0)
+
+
+def test_a_held_or_dragged_mouse_takes_nothing(guide):
+    board, mouse = guide.board("take"), guide.page.mouse
+    mouse.click(*board.centre(0, 0), delay=HOLD_MS)
+    mouse.down()
+    mouse.move(*board.centre(3, 2))
+    mouse.up()
+    assert board["score"] == "-15"
+
+
+def test_a_finger_taps_holds_and_scrolls(phone):
+    board, touch = phone.board("take"), finger(phone)
+    start = board.position
+    touch("Start", *board.centre(1, 1))
+    expect(board.label).to_have_text("8 tiles, +44")
+    phone.page.wait_for_timeout(HOLD_MS)
+    touch("End")
+    expect(board.label).to_have_text("")
+
+    x, y = board.centre(1, 1)
+    scrolled = phone.page.evaluate("scrollY")
+    touch("Start", x, y)
+    for step in range(1, 6):
+        touch("Move", x, y - 15 * step)
+    phone.page.wait_for_timeout(200)  # or the page flies on
+    touch("End")
+    phone.page.wait_for_function(f"scrollY > {scrolled}")
+    assert (board.position, board.cells(".lt-lit")) == (start, [])
+
+    board.tile(1, 1).tap()
+    expect(board.root).to_have_attribute("data-goal", "met")
+
+
+def test_holding_opens_no_menu(guide):
+    menu = "tile => tile.dispatchEvent(new MouseEvent('contextmenu', {bubbles: 1, cancelable: 1}))"
+    assert guide.board("take").tile(0, 0).evaluate(menu) is False
+
+
+def test_a_whole_lesson_by_keyboard(guide):
+    board, keys = guide.board("gravity"), guide.page.keyboard
+    cursor = board.root.locator(".lt-cursor")
+    board.root.get_by_role("switch").focus()
+    keys.press("Tab")
+    expect(cursor).to_be_visible()
+    scrolled = guide.page.evaluate("scrollY")
+    keys.press("Enter")
+    assert board["verdict"] == "impossible"
+    keys.press("u")
+    for _ in range(3):
+        keys.press("ArrowUp")
+    assert cursor.bounding_box() == board.tile(0, 1).bounding_box()
+    expect(board.spoken).to_contain_text("Orange, column 1, row 2. 2 tiles, +2.")
+    for key in ("Space", "Enter", "Space"):
+        keys.press(key)
+    assert (board["verdict"], guide.page.evaluate("scrollY")) == ("cleared", scrolled)
+    keys.press("Tab")
+    expect(cursor).to_be_hidden()
+
+
+def test_materials_hotkeys_stay_quiet_on_a_board(guide):
+    guide.board("aim").root.locator(".lt-grid").focus()
+    for key in "sf/np,.":
+        guide.page.keyboard.press(key)
+    expect(guide.board("aim").root.locator(".lt-grid")).to_be_focused()
+    assert guide.page.url.endswith("how-to-play/")
+    guide.page.locator("h1").click()
+    guide.page.keyboard.press("s")
+    expect(guide.page.locator(".md-search__input")).to_be_focused()
+
+
+def test_undo_redo_and_restart_are_free(guide):
+    board = guide.board("aim")
+    start = board.position
+    board.play((0, 0), (0, 0))
+    reached = board.position, board["score"]
+    board.button("Undo").click()
+    board.button("Redo").click()
+    assert (board.position, board["score"]) == reached
+    board.button("Restart").click()
+    assert (board.drawn(), board["score"]) == (tiles_of(start), "-12")
+    expect(board.button("Undo")).to_be_disabled()
+
+
+def test_show_me_goes_back_from_a_loss_and_plays_to_the_goal(guide):
+    board = guide.board("gravity")
+    board.play((0, 0))
+    board.button("Show me").click()
+    expect(board.root).to_have_attribute("data-verdict", "cleared")
+    expect(board.button("Show me")).to_be_visible()
+
+
+def test_a_tap_stops_show_me(guide):
+    board = guide.board("first-board")
+    board.button("Show me").click()
+    board.play((6, 1))
+    position = board.position
+    guide.page.wait_for_timeout(1500)
+    assert board.position == position

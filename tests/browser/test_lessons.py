@@ -1,0 +1,108 @@
+"""Plays every lesson's solution and traps, on the narrowest phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lasttile import Game
+from lasttile.lesson.draft import read_draft
+from lasttile.lesson.library import lesson_files, load_lesson
+from tests.support.reader import tiles_of
+from tests.support.site import ROOT
+
+PAGES = {"home": "", "how-to-play": "how-to-play/"}
+LESSONS = lesson_files(ROOT / "lessons")
+
+
+@pytest.fixture(scope="module")
+def phones(reading):
+    with reading(width=320) as home, reading(width=320) as guide:
+        yield {"home": home.open(PAGES["home"]), "how-to-play": guide.open(PAGES["how-to-play"])}
+
+
+def play_and_compare(board, start, moves):
+    game, size = Game(start), board.root.bounding_box()["height"]
+    assert board.position == start
+    for move in moves:
+        board.play(move)
+        game.take(*move)
+        assert (board.position, board["score"]) == (game.board, str(game.score))
+    assert board.drawn() == tiles_of(game.board)
+    assert board.root.bounding_box()["height"] == size
+    assert board.notice.evaluate("notice => notice.scrollHeight <= notice.clientHeight")
+    return game
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_the_solution_and_the_traps(phones, path):
+    lesson, draft = load_lesson(path), read_draft(path.read_text("utf-8"))
+    board = phones[path.parent.name].board(path.stem)
+
+    for mistake in draft.mistakes:
+        play_and_compare(board, lesson.board, mistake.moves.cells)
+        assert (board["tone"], board["goal"]) == ("warning", "lost")
+        assert board["verdict"] == ("impossible" if lesson.goal.is_clear else None)
+        expect(board.notice).to_contain_text(mistake.message.words)
+        board.button("Back to the last").click()
+        assert (board["tone"], board["goal"]) == (None, "open")
+        if len(mistake.moves.cells) > 1:
+            board.button("Restart").click()
+
+    game = play_and_compare(board, lesson.board, lesson.solution or lesson.board.groups()[0][:1])
+    assert board["tone"] == ("success" if lesson.solution else None)
+    if lesson.solution:
+        words = lesson.success.replace("{score}", f"{game.score:,}")
+        expect(board.notice).to_contain_text(words)
+    assert phones[path.parent.name].faults == []
+
+
+def test_the_guide_has_enough_boards_and_no_pyodide(guide):
+    assert guide.page.locator('[data-game="same"][data-state="live"]').count() >= 14
+    assert [url for url in guide.requests if "pyodide" in url] == []
+    assert len([url for url in guide.requests if url.endswith(".wasm")]) == 1
+
+
+def test_a_line_other_than_the_solution_is_accepted(guide):
+    board = guide.board("gravity")
+    board.play((2, 0), (0, 1), (0, 0))
+    assert board["verdict"] == "cleared"
+
+
+def test_a_lessons_text_stays_text(reader, hostile_text):
+    board = reader.open("extra/").board("hostile")
+    expect(board.root.locator(".lt-caption")).to_have_text(hostile_text)
+    board.play((0, 0))
+    expect(board.notice).to_contain_text(hostile_text)
+    board.button("Undo").click()
+    board.play((2, 0), (0, 0))
+    expect(board.notice).to_contain_text(hostile_text)
+    assert board.root.locator("img").count() == 0
+
+
+def test_a_new_deal(guide):
+    board = guide.board("deal")
+    first = board.position
+    board.play(first.groups()[0][0])
+    board.button("New deal").click()
+    dealt = board.position
+    assert (dealt != first, board["score"], board["verdict"]) == (True, "-40", None)
+    assert board.root.locator(".lt-counter b").all_inner_texts() == [
+        str(count) for _, count in sorted(dealt.counts().items())
+    ]
+    play_and_compare(board, dealt, dealt.groups()[0][:1])
+
+
+def test_the_slider(guide):
+    slider = guide.page.locator(".lt-slider")
+    slider.get_by_role("slider").fill("10")
+    expect(slider).to_contain_text(re.compile(r"All at once\+74Two at a time\+10"))
+
+
+def test_the_twin_boards_are_identical_and_side_by_side(phones):
+    hasty, patient = (phones["how-to-play"].board(name) for name in ("hasty", "patient"))
+    assert hasty["lesson"] != patient["lesson"]
+    starts = [load_lesson(ROOT / f"lessons/{twin['name']}.yml").board for twin in (hasty, patient)]
+    assert starts[0] == starts[1]
+    left, right = (twin.root.locator(".lt-grid").bounding_box() for twin in (hasty, patient))
+    assert (left["y"], left["x"] < right["x"]) == (right["y"], True)

@@ -1,0 +1,93 @@
+import itertools
+import math
+from collections import Counter
+
+import pytest
+
+from lasttile import Game, deal, parse_board, solve
+from tests.support import naive
+
+# How many one-line boards of each length can be cleared: OEIS A035615, A035617, A065237, A065238.
+OEIS = {
+    2: [1, 0, 2, 2, 6, 12, 26, 58, 126, 278, 602, 1300, 2774, 5878],
+    3: [1, 0, 3, 3, 15, 33, 105, 297, 879, 2631, 7833],
+    4: [1, 0, 4, 4, 28, 64, 268, 844, 3100, 10876],
+    5: [1, 0, 5, 5, 45, 105, 545, 1825, 7965, 30845],
+}
+
+
+def clears(board, moves):
+    game = Game(board)
+    for move in moves:
+        game.take(*move)
+    return game.board.tiles_left == 0
+
+
+def patterns(length, kinds):
+    """Every line up to a renaming of its kinds."""
+    lines = [[]]
+    for _ in range(length):
+        lines = [
+            [*line, kind]
+            for line in lines
+            for kind in range(1, min(kinds, max(line, default=0) + 1) + 1)
+        ]
+    return lines
+
+
+@pytest.mark.parametrize("joint", ["", "/"], ids=["rows", "columns"])
+@pytest.mark.parametrize("kinds", OEIS)
+def test_the_oeis_counts(kinds, joint):
+    counts = [
+        sum(
+            math.perm(kinds, len(set(line)))
+            for line in patterns(length, kinds)
+            if solve(parse_board(joint.join(map(str, line)) or ".")).status == "clearable"
+        )
+        for length in range(len(OEIS[kinds]))
+    ]
+    assert counts == OEIS[kinds]
+
+
+def test_it_agrees_with_brute_force():
+    seen = Counter()
+    for seed in range(4000):
+        position = naive.random_position(seed)
+        board = naive.to_board(position)
+        verdict = solve(board)
+        assert verdict.status == ("clearable" if naive.clearable(position) else "impossible"), seed
+        assert clears(board, verdict.moves) == (verdict.status == "clearable")
+        seen[verdict.reason] += 1
+    assert seen["this line clears the board"] > 500
+    assert seen["every line from here gets stuck"] > 300
+
+
+def test_it_agrees_with_brute_force_on_every_two_kind_board_of_three_by_three():
+    for position in itertools.product(itertools.product((1, 2), repeat=3), repeat=3):
+        assert (solve(naive.to_board(position)).status == "clearable") == naive.clearable(position)
+
+
+@pytest.mark.parametrize(
+    "text", ["2313/1312/3323/3321", "1212/3231/1323/2232", "2122/3121/2133/3313"]
+)
+def test_boards_that_an_unsound_cut_would_reject(text):
+    assert clears(parse_board(text), solve(parse_board(text)).moves)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("122", "one frog is left, and it has no partner"),
+        ("922", "one kind-9 tile is left, and it has no partner"),
+        ("1212", "no moves are left"),
+        ("11212", "every line from here gets stuck"),
+    ],
+)
+def test_reasons(text, reason):
+    verdict = solve(parse_board(text))
+    assert (verdict.status, verdict.reason, verdict.moves) == ("impossible", reason, [])
+
+
+def test_out_of_time_is_unknown():
+    verdict = solve(deal(1, rows=40, columns=40, kinds=9), seconds=0.01)
+    assert (verdict.status, verdict.moves) == ("unknown", [])

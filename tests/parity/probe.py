@@ -1,0 +1,64 @@
+"""Runs unchanged on each interpreter. Whatever it prints must be the same on all of them."""
+
+from lasttile import BoardTextError, Game, deal, parse_board
+from lasttile.game.attempt import Attempt
+from lasttile.game.lesson import Lesson
+from lasttile.same.deal import SplitMix64
+from lasttile.view.card import card_html
+from lasttile.view.scene import Scene
+
+
+def games():
+    for seed in list(range(12)) + [2**32, 2**64 - 1]:
+        rows, columns = ((9, 19), (16, 9), (4, 4))[seed % 3]
+        board = deal(seed, rows=rows, columns=columns, kinds=2 + seed % 4)
+        print(repr(board))
+        game = Game(board, scoring=("classic", "standard")[seed % 2])
+        draws = SplitMix64(seed)
+        while not game.board.over:
+            groups = game.board.groups()
+            move = groups[draws.next() % len(groups)][-1]
+            print(move, game.take(*move), game.score)
+            if draws.next() % 9 == 0:
+                print(game.undo(), game.score)
+        print(repr(game.board), game.moves)
+
+
+def count_lines(board):
+    return sum([count_lines(board.take(*group[0])) for group in board.groups()]) or 1
+
+
+def texts():
+    for text in (
+        "\ufeffTitle\r\n🐸🏠\r\n🍊🌷",
+        ",2\n1,3",
+        "2x2c3s2:1,0,2,3",
+        "12x\n123",
+        "123\n12",
+        "1.1",
+        "1,1/1,11",
+    ):
+        try:
+            print(repr(parse_board(text)))
+        except BoardTextError as error:
+            print(error.line, error.column, error.cause)
+
+
+def lessons(shipped):
+    for text in shipped:
+        lesson = Lesson.from_json(text)
+        print(card_html("lesson", lesson).split("data-lesson")[0])
+        attempt = Attempt(lesson)
+        while not attempt.step.board.over:
+            attempt.take(attempt.step.board.groups()[-1])
+            scene = Scene(attempt, True)
+            print(scene.attributes[:4], attempt.move_to_show())
+            for name, markup in sorted(scene.slots(8).items()):
+                print(name, markup)
+
+
+def main(shipped_lessons):
+    games()
+    print([count_lines(deal(seed, rows=4, columns=4, kinds=3)) for seed in range(8)])
+    texts()
+    lessons(shipped_lessons)

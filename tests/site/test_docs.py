@@ -1,0 +1,60 @@
+"""The manual's examples run, and the guide's figures are the engine's."""
+
+import doctest
+import re
+
+import lasttile
+from lasttile.lesson.library import lesson_files, lesson_from_text
+from lasttile.same.score import bonus_total, group_gain, group_points
+from tests.support.site import ROOT
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def table_after(heading):
+    table = page("how-to-play.md").split(f"| {heading} |")[1].split("\n\n")[0]
+    rows = table.replace(",", "").splitlines()[2:]
+    return [[int(number) for number in re.findall(r"\d+", row)] for row in rows]
+
+
+def test_the_api_examples_run():
+    examples = "\n".join(re.findall(r"```pycon\n(.*?)```", page("manual/api.md"), re.DOTALL))
+    test = doctest.DocTestParser().get_doctest(examples, {}, "api.md", None, 0)
+    failed, tried = doctest.DocTestRunner().run(test)
+    assert (failed, tried > 10) == (0, True)
+
+
+def test_the_manual_lists_the_whole_public_api():
+    names = list(lasttile.__all__)
+    for public_class in (lasttile.Board, lasttile.Game):
+        names += [name for name in vars(public_class) if not name.startswith("_")]
+    assert [name for name in names if not re.search(rf"`{name}\b", page("manual/api.md"))] == []
+
+
+def test_the_example_lessons_are_true():
+    examples = re.findall(r"```yaml\n(format:.*?)```", page("manual/lessons.md"), re.DOTALL)
+    assert examples
+    for example in examples:
+        assert lesson_from_text(example).solution
+
+
+def test_the_table_of_group_values():
+    rows = table_after("Group of")
+    assert len(rows) > 4
+    assert rows == [[size, size, group_points(size), group_gain(size)] for size, *_ in rows]
+
+
+def test_the_table_of_bonuses():
+    totals = [bonus_total(gone) for gone in range(6)]
+    assert table_after("Kind cleared") == [
+        [totals[n + 1] - totals[n], totals[n + 1]] for n in range(5)
+    ]
+
+
+def test_every_lesson_is_on_a_page():
+    pages = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
+    embedded = set(" ".join(re.findall(r"^@board (.*)", pages, re.MULTILINE)).split())
+    files = lesson_files(ROOT / "lessons")
+    assert embedded == {f"{path.parent.name}/{path.stem}" for path in files}

@@ -1,0 +1,114 @@
+"""Plain MkDocs commands, on a copy of the project."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+
+import pytest
+
+from tests.support.site import ROOT, copy_project, run
+
+
+@pytest.fixture
+def project(tmp_path):
+    return copy_project(tmp_path / "project")
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def test_a_strict_build_ships_the_runtimes_and_their_notices(project):
+    done = run("mkdocs", "build", "--strict", cwd=project)
+    assert done.returncode == 0, done.stderr
+    names = {path.name for path in (project / "site/assets/lasttile").rglob("*")}
+    assert {"core.js", "micropython.wasm", "pyodide.asm.wasm", "NOTICES.txt", "LICENSE"} <= names
+    assert not [name for name in names if name.startswith("_")]  # Jekyll would drop them
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("lessons/how-to-play/patient.yml", "best_score: 768", "best_score: 769", "is 768, not"),
+        ("docs/how-to-play.md", "play/gravity", "play/gravty", "mean 'how-to-play/gravity'"),
+    ],
+)
+def test_a_fault_fails_the_build_with_file_line_and_cause(project, file, old, new, message):
+    text = (project / file).read_text("utf-8")
+    line = text[: text.index(old)].count("\n") + 1
+    edit(project / file, old, new)
+    done = run("mkdocs", "build", cwd=project)
+    assert done.returncode != 0
+    assert f"{(project / file).name}:{line}: " in done.stderr
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_directive_works_in_an_admonition_and_not_in_code(project):
+    directive = "@board home/welcome"
+    page = f"!!! note\n\n    {directive}\n\n```\n{directive}\n```\n\nText.\n\n    {directive}\n"
+    (project / "docs/index.md").write_text(page)
+    assert run("mkdocs", "build", "--strict", cwd=project).returncode == 0
+    html = (project / "site/index.html").read_text("utf-8")
+    assert (html.count('data-game="same"'), html.count(directive)) == (1, 2)
+
+
+def test_serve_reloads_when_a_lesson_changes_and_outlives_a_broken_one(project, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    lesson, log = project / "lessons/home/welcome.yml", tmp_path / "log"
+
+    def home_page():
+        try:
+            return urllib.request.urlopen(f"http://{address}/", timeout=30).read().decode()
+        except OSError:
+            return ""
+
+    def eventually(read, words):
+        deadline = time.monotonic() + 60
+        while words not in read():
+            assert time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address]
+    with log.open("w") as output:
+        server = subprocess.Popen(command, cwd=project, stdout=output, stderr=output)
+    try:
+        eventually(home_page, "Tap any tile")
+        edit(lesson, "goal: clear", "goal: claer")
+        eventually(log.read_text, "did you mean 'clear'")
+        edit(lesson, "goal: claer", "goal: clear")
+        edit(lesson, "Tap any tile", "Poke any tile")
+        eventually(home_page, "Poke any tile")
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def test_gh_deploy_pushes_the_whole_site(project, tmp_path):
+    def git(*arguments):
+        return subprocess.check_output(["git", *arguments], cwd=project, text=True)
+
+    git("init", "--quiet")
+    git("init", "--quiet", "--bare", tmp_path / "remote.git")
+    git("config", "user.name", "test")
+    git("config", "user.email", "test@example.invalid")
+    git("remote", "add", "origin", tmp_path / "remote.git")
+    git("commit", "--quiet", "--allow-empty", "--message", "Start")
+    done = run("mkdocs", "gh-deploy", cwd=project)
+    assert done.returncode == 0, done.stderr
+    pushed = git("--git-dir", tmp_path / "remote.git", "ls-tree", "-r", "--name-only", "gh-pages")
+    for name in (".nojekyll", "how-to-play/index.html", "micropython.wasm", ".tar.gz"):
+        assert name in pushed
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on the PATH")
+def test_the_workflows_pass_actionlint():
+    workflows = list((ROOT / ".github/workflows").iterdir())
+    done = subprocess.run(["actionlint", *workflows], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "")

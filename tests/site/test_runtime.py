@@ -1,0 +1,52 @@
+"""The runtime fetch, against a stand-in for npm."""
+
+import base64
+import hashlib
+import sys
+
+import pytest
+
+from lasttile.site import bundle, runtime
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+
+ARCHIVE = bundle.pack({"package/dist/core.js": b"core", "package/README.md": b"unused"})
+INTEGRITY = "sha512-" + base64.b64encode(hashlib.sha512(ARCHIVE).digest()).decode()
+PACKAGE = runtime.Package("demo", "demo", "1.0", INTEGRITY, ("dist/*.js",))
+
+
+@pytest.fixture
+def npm(tmp_path, monkeypatch):
+    monkeypatch.setenv("LASTTILE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "archive").write_bytes(ARCHIVE)
+
+    def install(script):
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "npm").chmod(0o755)
+
+    return install
+
+
+def test_a_package_is_fetched_once_and_then_needs_no_npm(npm, tmp_path):
+    npm(f"/bin/cp '{tmp_path}/archive' demo.tgz")
+    folder = runtime.ensure(PACKAGE)
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == {"core.js": b"core"}
+    (tmp_path / "npm").unlink()
+    assert runtime.ensure(PACKAGE) == folder
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (None, "npm was not found. It comes with Node.js"),
+        ("echo tampered > demo.tgz", "failed its integrity check"),
+        ("echo 'no route' >&2; exit 1", "needs a network.\nno route"),
+    ],
+)
+def test_a_failed_fetch_names_its_cause_and_caches_nothing(npm, tmp_path, script, cause):
+    if script:
+        npm(script)
+    with pytest.raises(runtime.RuntimeFetchError, match=cause):
+        runtime.ensure(PACKAGE)
+    assert list((tmp_path / "cache").iterdir()) == []

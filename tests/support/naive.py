@@ -1,0 +1,68 @@
+"""The rules again, as plainly as possible and sharing no code with the engine.
+
+A position is a tuple of columns, each a tuple of kinds from the bottom up.
+"""
+
+import functools
+import random
+
+from lasttile import parse_board
+
+
+def groups(position):
+    kinds = {(x, y): kind for x, column in enumerate(position) for y, kind in enumerate(column)}
+    found = set()
+    for start, kind in kinds.items():
+        group, grown = set(), {start}
+        while grown != group:
+            group = grown
+            around = {
+                cell for x, y in group for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
+            }
+            grown = group | {cell for cell in around if kinds.get(cell) == kind}
+        if len(group) > 1:
+            found.add(tuple(sorted(group)))
+    return sorted(map(list, found))
+
+
+def take(position, group):
+    fallen = (
+        tuple(kind for y, kind in enumerate(column) if (x, y) not in group)
+        for x, column in enumerate(position)
+    )
+    return tuple(column for column in fallen if column)
+
+
+@functools.lru_cache(maxsize=200_000)
+def clearable(position):
+    return not position or any(clearable(take(position, group)) for group in groups(position))
+
+
+def tiles(position):
+    return [kind for column in position for kind in column]
+
+
+def classic_score(start, position, sizes):
+    gone = len(set(tiles(start)) - set(tiles(position)))
+    bonuses = sum([100, 200, 400, 800, 1600][:gone])
+    return sum((size - 2) ** 2 for size in sizes) + bonuses - len(tiles(position))
+
+
+def to_text(position):
+    height = max(map(len, position), default=0)
+    rows = (
+        "".join(str(column[y]) if y < len(column) else "." for column in position)
+        for y in reversed(range(height))
+    )
+    return "/".join(rows) or "."
+
+
+def to_board(position):
+    return parse_board(to_text(position))
+
+
+def random_position(seed, most_side=4, most_kinds=4):
+    draw = random.Random(seed)
+    width, height = draw.randint(1, most_side + 1), draw.randint(1, most_side)
+    kinds = draw.randint(2, most_kinds)
+    return tuple(tuple(draw.randint(1, kinds) for _ in range(height)) for _ in range(width))

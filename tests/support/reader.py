@@ -1,0 +1,102 @@
+"""A reader's view of the site, for browser tests."""
+
+from lasttile import parse_board
+
+ALL_LIVE = """() => document.querySelector('[data-lt]')
+    && !document.querySelector('[data-lt]:not([data-state="live"])')"""
+
+
+class Reader:
+    """One browser tab. It notes every console error, failed request and third-party request."""
+
+    def __init__(self, context, site_url):
+        self.site_url = site_url
+        self.page = context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.faults = []
+        self.requests = []
+        self.page.on("console", self._on_console)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        context.on("request", self._on_request)
+        context.on("response", self._on_response)
+
+    def open(self, path, wait=True):
+        self.page.goto(self.site_url + path, wait_until="domcontentloaded")
+        if wait:
+            self.wait_until_live()
+        return self
+
+    def wait_until_live(self):
+        self.page.wait_for_function(ALL_LIVE)
+
+    def board(self, name):
+        return BoardOnPage(self.page.locator(f'[data-name="{name}"], [data-name$="/{name}"]'))
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.faults.append(message.text)
+
+    def _on_request(self, request):
+        self.requests.append(request.url)
+        if not request.url.removeprefix("blob:").startswith(self.site_url.rsplit("/", 2)[0] + "/"):
+            self.faults.append(f"third-party request: {request.url}")
+
+    def _on_response(self, response):
+        if response.status >= 400:
+            self.faults.append(f"{response.status}: {response.url}")
+
+
+class BoardOnPage:
+    def __init__(self, root):
+        self.root = root
+        self.notice = root.locator(".lt-notice")
+        self.label = root.locator('[data-slot="label"]')
+        self.spoken = root.get_by_role("status")
+
+    def __getitem__(self, name):
+        return self.root.get_attribute(f"data-{name}")
+
+    @property
+    def position(self):
+        return parse_board(self["rows"])
+
+    def tile(self, column, row):
+        return self.root.locator(f'[data-col="{column}"][data-row="{row}"]')
+
+    def centre(self, column, row):
+        self.root.scroll_into_view_if_needed()
+        box = self.tile(column, row).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def play(self, *moves):
+        for move in moves:
+            self.tile(*move).click()
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name)
+
+    def cells(self, selector):
+        found = self.root.locator(selector).evaluate_all(
+            "tiles => tiles.map(tile => [+tile.dataset.col, +tile.dataset.row])"
+        )
+        return sorted(map(tuple, found))
+
+    def drawn(self):
+        """The kind of the tile that is really painted in each cell."""
+        found = self.root.evaluate("""root => {
+            const grid = root.querySelector('.lt-grid').getBoundingClientRect();
+            return [...root.querySelectorAll('.lt-tile')]
+                .filter(tile => getComputedStyle(tile).visibility === 'visible')
+                .map(tile => {
+                    const box = tile.getBoundingClientRect();
+                    return [Math.round((box.left - grid.left) / box.width),
+                            Math.round((grid.bottom - box.bottom) / box.height),
+                            +tile.className.match(/lt-k(\\d)/)[1]];
+                });
+        }""")
+        return sorted(map(tuple, found))
+
+
+def tiles_of(board):
+    cells = [(x, y) for x in range(board.width) for y in range(board.height)]
+    return [(*cell, board.kind_at(*cell)) for cell in cells if board.kind_at(*cell)]
