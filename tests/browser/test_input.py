@@ -91,9 +91,7 @@ def test_reduced_motion_animates_nothing(guide):
     running = (
         guide.board("bonuses")
         .tile(1, 0)
-        .evaluate(
-            "tile => { tile.click(); return tile.closest('[data-lt]').getAnimations({subtree: true}) }"
-        )
+        .evaluate("tile => { tile.click(); return tile.parentNode.getAnimations({subtree: true}) }")
     )
     assert running == []
 

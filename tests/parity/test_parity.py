@@ -14,8 +14,7 @@ HERE = Path(__file__).parent
 
 
 def run_in_node(package, sources, code, folder):
-    files = {name: content.decode() for name, content in sources.items()}
-    files["probe.py"] = (HERE / "probe.py").read_text("utf-8")
+    files = sources | {"probe.py": (HERE / "probe.py").read_text("utf-8")}
     (folder / "job.json").write_text(json.dumps({"files": files, "code": code}))
     arguments = [package.short_name, runtime.ensure(package), folder / "job.json"]
     done = subprocess.run(
@@ -32,21 +31,20 @@ def run_here(code, capsys, monkeypatch):
 
 
 def whole_package():
-    paths = bundle.PACKAGE.rglob("*.py")
-    return {path.relative_to(bundle.PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    return {path: (bundle.SOURCE_ROOT / path).read_text("utf-8") for path in bundle.all_paths()}
 
 
 @pytest.mark.parametrize(
-    ("package", "sources"),
-    [(runtime.MICROPYTHON, bundle.page_sources), (runtime.PYODIDE, whole_package)],
+    ("package", "shims"),
+    [(runtime.MICROPYTHON, bundle.SHIMS), (runtime.PYODIDE, {})],
     ids=["micropython", "pyodide"],
 )
-def test_deals_moves_scores_and_markup(package, sources, tmp_path, capsys, monkeypatch):
+def test_deals_moves_scores_and_markup(package, shims, tmp_path, capsys, monkeypatch):
     lessons = [load_lesson(path).to_json() for path in lesson_files(ROOT / "lessons")]
     code = f"import probe\nprobe.main({lessons!r})"
     expected = run_here(code, capsys, monkeypatch)
     assert len(expected) > 500
-    assert run_in_node(package, sources(), code, tmp_path) == expected
+    assert run_in_node(package, whole_package() | shims, code, tmp_path) == expected
 
 
 def test_the_solver_on_pyodide(tmp_path, capsys, monkeypatch):

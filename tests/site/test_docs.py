@@ -55,6 +55,7 @@ def test_the_table_of_bonuses():
 
 def test_every_lesson_is_on_a_page():
     pages = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
+    pages = re.sub(r"```.*?```", "", pages, flags=re.DOTALL)
     embedded = set(" ".join(re.findall(r"^@board (.*)", pages, re.MULTILINE)).split())
     files = lesson_files(ROOT / "lessons")
     assert embedded == {f"{path.parent.name}/{path.stem}" for path in files}

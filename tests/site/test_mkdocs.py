@@ -103,7 +103,7 @@ def test_gh_deploy_pushes_the_whole_site(project, tmp_path):
     done = run("mkdocs", "gh-deploy", cwd=project)
     assert done.returncode == 0, done.stderr
     pushed = git("--git-dir", tmp_path / "remote.git", "ls-tree", "-r", "--name-only", "gh-pages")
-    for name in (".nojekyll", "how-to-play/index.html", "micropython.wasm", ".tar.gz"):
+    for name in (".nojekyll", "how-to-play/index.html", "micropython.wasm", "engine."):
         assert name in pushed
 
 

@@ -2,15 +2,28 @@
 
 import base64
 import hashlib
+import io
 import sys
+import tarfile
 
 import pytest
 
-from lasttile.site import bundle, runtime
+from lasttile.site import runtime
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 
-ARCHIVE = bundle.pack({"package/dist/core.js": b"core", "package/README.md": b"unused"})
+
+def tarball(files):
+    archive = io.BytesIO()
+    with tarfile.open(fileobj=archive, mode="w:gz") as tar:
+        for name, content in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            tar.addfile(entry, io.BytesIO(content))
+    return archive.getvalue()
+
+
+ARCHIVE = tarball({"package/dist/core.js": b"core", "package/README.md": b"unused"})
 INTEGRITY = "sha512-" + base64.b64encode(hashlib.sha512(ARCHIVE).digest()).decode()
 PACKAGE = runtime.Package("demo", "demo", "1.0", INTEGRITY, ("dist/*.js",))
 

@@ -3,7 +3,7 @@
 from lasttile import parse_board
 
 ALL_LIVE = """() => document.querySelector('[data-lt]')
-    && !document.querySelector('[data-lt]:not([data-state="live"])')"""
+    && !document.querySelector('[data-lt]:not([data-state="live"]), .lt-starting')"""
 
 
 class Reader:

@@ -38,7 +38,8 @@ def collect_assets() -> Assets:
         files[name] = content
         return name
 
-    engine = add_hashed("engine", ".tar.gz", bundle.pack(bundle.page_sources()))
+    page_sources = bundle.SHIMS | bundle.sources_for("lasttile.widget.page")
+    engine = add_hashed("engine", ".json", bundle.pack(page_sources))
     stylesheet = add_hashed("boards", ".css", _stylesheet().encode())
     boot_script = add_hashed("boot", ".js", _boot_script(engine, list(files)).encode())
     return Assets(
@@ -72,4 +73,6 @@ def _boot_script(engine: str, names: list[str]) -> str:
         "wasm": f"{micropython}/micropython.wasm",
         "bundle": engine,
     }
-    return (STATIC / "boot.js").read_text("utf-8").replace(_FILES_PLACEHOLDER, json.dumps(paths))
+    script = (STATIC / "boot.js").read_text("utf-8").replace(_FILES_PLACEHOLDER, json.dumps(paths))
+    # A scope of its own, as a module would have.
+    return f'(() => {{\n"use strict";\n{script}}})();\n'

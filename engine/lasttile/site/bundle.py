@@ -1,14 +1,14 @@
-"""Packs the engine's own source files for the page."""
+"""Chooses the engine's source files that a browser needs, and packs them unchanged."""
 
 from __future__ import annotations
 
-import gzip
-import io
-import tarfile
+import ast
+import functools
+import json
+from collections.abc import Iterator
 from pathlib import Path
 
-PACKAGE = Path(__file__).parent.parent
-PORTABLE = ("same", "game", "view", "widget")
+SOURCE_ROOT = Path(__file__).parents[2]
 
 # Just enough for typed code to import on MicroPython, which never evaluates annotations.
 SHIMS = {
@@ -17,26 +17,41 @@ SHIMS = {
 }
 
 
-def page_sources() -> dict[str, bytes]:
-    """What MicroPython gets, by path."""
-    paths = [PACKAGE / "__init__.py"]
-    paths += [path for folder in PORTABLE for path in sorted((PACKAGE / folder).rglob("*.py"))]
-    sources = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
-    return {name: text.encode() for name, text in SHIMS.items()} | sources
+def sources_for(entry: str) -> dict[str, str]:
+    """A module and all that it imports, by path."""
+    # The public API would pull in the whole engine, and nothing in a browser uses it.
+    sources = {"lasttile/__init__.py": ""}
+    pending = [entry]
+    while pending:
+        module = pending.pop()
+        path = _path_of(module)
+        if path and path not in sources:
+            sources[path] = (SOURCE_ROOT / path).read_text("utf-8")
+            pending += [module.rpartition(".")[0], *_imports(sources[path])]
+    return sources
 
 
-def pack(sources: dict[str, bytes]) -> bytes:
-    """A .tar.gz with no dates in it, so that the same sources give the same bytes."""
-    archive = io.BytesIO()
-    with tarfile.open(fileobj=archive, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        folders = {parent.as_posix() for name in sources for parent in Path(name).parents} - {"."}
-        for folder in sorted(folders):
-            entry = tarfile.TarInfo(folder)
-            entry.type = tarfile.DIRTYPE
-            entry.mode = 0o755
-            tar.addfile(entry)
-        for name, content in sources.items():
-            entry = tarfile.TarInfo(name)
-            entry.size = len(content)
-            tar.addfile(entry, io.BytesIO(content))
-    return gzip.compress(archive.getvalue(), mtime=0)
+def pack(sources: dict[str, str]) -> bytes:
+    """JSON, because the browser unpacks that far sooner than MicroPython unpacks an archive."""
+    return json.dumps(sources, sort_keys=True, ensure_ascii=False).encode()
+
+
+def _path_of(module: str) -> str | None:
+    stem = module.replace(".", "/")
+    return next(
+        (path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in all_paths()), None
+    )
+
+
+@functools.cache
+def all_paths() -> frozenset[str]:
+    files = (SOURCE_ROOT / "lasttile").rglob("*.py")
+    return frozenset(path.relative_to(SOURCE_ROOT).as_posix() for path in files)
+
+
+def _imports(source: str) -> Iterator[str]:
+    """Top-level imports only, which leaves out those under `if TYPE_CHECKING`."""
+    for statement in ast.parse(source).body:
+        if isinstance(statement, ast.ImportFrom) and statement.module:
+            yield statement.module
+            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)

@@ -82,6 +82,6 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
 
 
 def _with_boot_script(html: str, source: str) -> str:
-    """It runs before first paint, so that no tap on a drawn board goes unheard."""
-    tag = f'<script type="module" async blocking="render" src="{source}"></script>'
+    """In the head and not deferred, so that no tap on a drawn board goes unheard."""
+    tag = f'<script src="{source}"></script>'
     return html.replace("</head>", tag + "</head>", 1)

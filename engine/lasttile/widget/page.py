@@ -8,58 +8,49 @@ from lasttile.widget import keyboard, pointer, slider
 from lasttile.widget.board import BoardWidget
 from lasttile.widget.browser import document, find_all, guarded, loader
 from lasttile.widget.settings import Switch
+from lasttile.widget.slider import SliderWidget
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from lasttile.widget.browser import Element, Event
 
 
 class Page:
     def __init__(self) -> None:
         self.warnings = Switch("warnings", default=True)
-        self._boards: list[BoardWidget] = []
-        self._handlers: dict[str, Callable[[Event], None]] = {}
+        self._widgets: dict[str, BoardWidget | SliderWidget] = {}
         # One listener that holds no widget, so that the pages left behind can be freed.
         self._listener = self._dispatch
 
     def mount(self) -> None:
-        for board in self._boards:
-            board.close()
-        self._boards = []
-        self._handlers = {}
-        for root in find_all(document, "[data-lt]"):
-            self._mount_one(root)
+        for widget in self._widgets.values():
+            widget.close()
+        self._widgets = {}
+        for number, root in enumerate(find_all(document, "[data-lt]")):
+            root.setAttribute("data-widget", str(number))
+            root.setAttribute("data-state", "live")
+            is_slider = root.getAttribute("data-lt") == "slider"
+            for name in slider.EVENTS if is_slider else pointer.EVENTS + keyboard.EVENTS:
+                root.addEventListener(name, self._listener)
         self._show_switches()
 
     def flip_warnings(self) -> None:
         self.warnings.flip()
         self._show_switches()
-        for board in self._boards:
-            board.redraw()
-
-    def _mount_one(self, root: Element) -> None:
-        def bring_to_life() -> None:
-            widget: BoardWidget | slider.SliderWidget
-            events: tuple[str, ...]
-            if root.getAttribute("data-lt") == "slider":
-                widget, events = slider.SliderWidget(root), slider.EVENTS
-            else:
-                widget, events = BoardWidget(root, self), pointer.EVENTS + keyboard.EVENTS
-                self._boards.append(widget)
-            number = str(len(self._handlers))
-            self._handlers[number] = widget.handle
-            root.setAttribute("data-widget", number)
-            for name in events:
-                root.addEventListener(name, self._listener)
-            root.setAttribute("data-state", "live")
-
-        guarded(root, bring_to_life)
+        for widget in self._widgets.values():
+            widget.redraw()
 
     def _dispatch(self, event: Event) -> None:
         root = event.currentTarget
         if root.isConnected and root.getAttribute("data-state") == "live":
-            guarded(root, lambda: self._handlers[root.getAttribute("data-widget")](event))
+            guarded(root, lambda: self._widget_of(root).handle(event))
+
+    def _widget_of(self, root: Element) -> BoardWidget | SliderWidget:
+        """Made at its first event, so that a page of many boards starts as soon as one of few."""
+        number = root.getAttribute("data-widget")
+        if number not in self._widgets:
+            is_slider = root.getAttribute("data-lt") == "slider"
+            self._widgets[number] = SliderWidget(root) if is_slider else BoardWidget(root, self)
+        return self._widgets[number]
 
     def _show_switches(self) -> None:
         for switch in find_all(document, '[data-action="warnings"]'):

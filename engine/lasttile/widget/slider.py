@@ -18,8 +18,9 @@ class SliderWidget:
     def __init__(self, root: Element) -> None:
         self._input = root.querySelector("input")
         self._slots = find_by(root, "data-slot")
-        # The reader may have moved it before Python was ready.
-        self.redraw()
+
+    def close(self) -> None:
+        """It has nothing running."""
 
     def handle(self, event: Event) -> None:
         self.redraw()

@@ -3,6 +3,7 @@
 
 const FILES = /* filled in by the build */ {};
 const PATIENCE_MS = 20_000;
+const FIRST_TAP_MS = 50; // lets an early tap be answered first
 const HOLD_MS = 450;
 const DRAG_PX = 16;
 const GRID_KEYS = /^(Arrow\w+|Enter| )$/;
@@ -18,12 +19,19 @@ except Exception as error:
     window.lastTile.failed(repr(error))
 `;
 
-const url = (path) => new URL(path, import.meta.url).href;
+const here = document.currentScript.src;
+const url = (path) => new URL(path, here).href;
 const sleeping = () => document.querySelectorAll('[data-lt]:not([data-state="live"])');
+const drawEverything = () => document.documentElement.classList.remove("lt-starting");
+
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve();
+});
 
 let phase = "idle"; // then "loading", and "ready" or "failed"
 let mount = null;
-let mountedOn = null;
+let shown = null; // the page's first widget, which tells one page from the next
 let press = null;
 const waiting = [];
 
@@ -42,7 +50,7 @@ function failed(cause) {
   if (phase === "ready") return;
   if (cause) console.warn("Last Tile could not start:", cause);
   phase = "failed";
-  for (const widget of sleeping()) showFailure(widget, "This board could not load.");
+  parsed.then(() => sleeping().forEach((widget) => showFailure(widget, "This board could not load.")));
 }
 
 // A page never imports a module again once that has failed, so a retry is a reload. It checks
@@ -62,14 +70,24 @@ function add(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
+// Material restyles the whole page seven times as it starts, which holds Python up. So the part
+// past the first screen sits that out: until Python is ready, the reader moves, or a second passes.
+function skipOffScreen() {
+  const isFreshVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  if (!isFreshVisit || location.hash) return;
+  document.documentElement.classList.add("lt-starting");
+  for (const type of ["scroll", "keydown"]) addEventListener(type, drawEverything, { once: true });
+  addEventListener("click", (event) => event.target.closest?.("a") && drawEverything(), true);
+  parsed.then(() => setTimeout(drawEverything, 1000));
+}
+
 async function startPython() {
   phase = "loading";
   const onerror = (event) => failed(event.target.href);
   // PyScript would ask for these one after another.
   for (const path of FILES.modules) add("link", { rel: "modulepreload", href: url(path), onerror });
-  for (const path of [FILES.wasm, FILES.bundle]) {
-    add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: url(path), onerror });
-  }
+  add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: url(FILES.wasm), onerror });
+  const sources = fetch(url(FILES.bundle)).then((response) => response.json());
   addEventListener("unhandledrejection", (event) => failed(event.reason));
   setTimeout(() => failed("no answer in time"), PATIENCE_MS);
 
@@ -78,21 +96,28 @@ async function startPython() {
   const configure = (tag, config) =>
     add(tag, { hidden: true, textContent: JSON.stringify({ plugins, ...config }) });
   configure("py-config", { interpreter: url(FILES.pyodide) });
-  configure("mpy-config", {
-    interpreter: url(FILES.micropython),
-    files: { [url(FILES.bundle)]: "./*" },
-  });
+  configure("mpy-config", { interpreter: url(FILES.micropython) });
   add("script", { type: "mpy", textContent: MAIN });
-  await import(url(FILES.pyscript));
+  const { hooks } = await import(url(FILES.pyscript));
+  hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
+    for (const [path, text] of Object.entries(await sources)) {
+      FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+      FS.writeFile(`/${path}`, text);
+    }
+    await parsed;
+    // Each import first tries a path that is not there, and each miss would record a stack trace.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    setTimeout(() => { Error.stackTraceLimit = stackTraceLimit; });
+  });
 }
 
 function pageShown() {
   const first = document.querySelector("[data-lt]");
-  if (phase === "ready") {
-    if (first === mountedOn) return;
-    mountedOn = first;
-    mount();
-  } else if (phase === "failed") failed();
+  if (first === shown) return;
+  shown = first;
+  if (phase === "ready") mount();
+  else if (phase === "failed") failed();
   else if (phase === "idle" && first) startPython().catch(failed);
 }
 
@@ -137,6 +162,10 @@ listen("click", (event, widget) => {
   }
 }, true);
 
+listen("input", (event, widget) => {
+  keepForLater(widget, event.target, new Event("input", { bubbles: true }));
+});
+
 listen("keydown", (event, widget) => {
   if (event.ctrlKey || event.metaKey || event.altKey || widget.dataset.lt !== "board") return;
   event.stopPropagation(); // or Material takes it for a hotkey
@@ -149,7 +178,7 @@ listen("keydown", (event, widget) => {
 });
 
 window.lastTile = {
-  sitePath: new URL(FILES.site, import.meta.url).pathname,
+  sitePath: new URL(FILES.site, here).pathname,
   failed,
   tappedElement,
 
@@ -160,9 +189,10 @@ window.lastTile = {
     }
     phase = "ready";
     mount = mountPage;
+    setTimeout(drawEverything, FIRST_TAP_MS);
     // Python called this, and frees no memory until it has returned.
     queueMicrotask(() => {
-      pageShown();
+      mount();
       for (const [target, event] of waiting.splice(0)) {
         target.classList.remove("lt-waiting");
         target.dispatchEvent(event);
@@ -187,10 +217,12 @@ window.lastTile = {
   },
 };
 
-function watchPages() {
+skipOffScreen();
+// The downloads start as soon as the parser meets a widget.
+const parsing = new MutationObserver(pageShown);
+parsing.observe(document, { childList: true, subtree: true });
+parsed.then(() => {
+  parsing.disconnect();
   pageShown();
   window.document$?.subscribe(pageShown);
-}
-
-if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", watchPages);
-else watchPages();
+});
