@@ -17,6 +17,9 @@ DELIMITERS = ",;\t"
 PADDING = ' \t"\u00a0\u200b\u3000\ufe0f\ufeff'
 SPACING = DELIMITERS + PADDING + "/"
 
+# What a spreadsheet writes in a broken cell. As a comment, it would hide the rest of its row.
+_CELL_ERRORS = ("N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "SPILL!", "ERROR!")
+
 
 class BoardTextError(ValueError):
     """Text that is not a board. `line` and `column` count from 1."""
@@ -45,9 +48,14 @@ def content_lines(text: str) -> list[Line]:
     if text.startswith("\ufeff"):
         text = text[1:]
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    uncommented = [line.partition("#")[0] for line in lines]
+    uncommented = [_without_comment(line) for line in lines]
     return [
         (number, line)
         for number, line in enumerate(uncommented, 1)
         if any(character not in SPACING for character in line)
     ]
+
+
+def _without_comment(line: str) -> str:
+    text, _, comment = line.partition("#")
+    return line if comment and any(comment.startswith(error) for error in _CELL_ERRORS) else text

@@ -15,7 +15,7 @@ ENOUGH_TO_JUDGE = 200  # characters
 
 
 def drop_titles(lines: list[Line]) -> list[Line]:
-    sample = "".join(_words(lines[-1][1]))
+    sample = _words(lines[-1][1])
     first = 0
     while first < min(MAX_TITLE_LINES, len(lines) - 1) and _is_title(lines[first][1], sample):
         first += 1
@@ -27,10 +27,10 @@ def _words(text: str) -> list[str]:
     return "".join([" " if mark in SPACING else mark for mark in start]).split()
 
 
-def _is_title(text: str, sample: str) -> bool:
+def _is_title(text: str, sample_words: list[str]) -> bool:
     """Judge a line against a sample row of the same board."""
     words = _words(text)
-    marks = "".join(words)
+    marks, sample = "".join(words), "".join(sample_words)
     if is_game_id(text) or not _count_strays(marks):
         return False
     # In a board of digits, the "o" of "Board" is no sign of a row.
@@ -38,7 +38,7 @@ def _is_title(text: str, sample: str) -> bool:
     alphabet = EMPTY + "".join(in_use)
     tiles = _count_in(marks, alphabet)
 
-    if len(words) == len(sample) > 1 and 2 * _count_single_tiles(words) > len(words):
+    if len(sample_words) > 1 and 2 * _count_single_tiles(words) >= len(sample):
         return False
     if any(_is_prose(word, alphabet) for word in words):
         return True
