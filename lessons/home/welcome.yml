@@ -13,4 +13,4 @@ show: [score, dog]
 success: Every last tile, for a score of {score}. Now see how it all works, below.
 mistakes:
   - moves: 2,2
-    message: Let it join the other frogs first.
+    message: Bring it to the others before you take them.

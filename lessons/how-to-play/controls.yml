@@ -6,7 +6,7 @@ board: |
   K O O O T
 goal: clear
 caption: >
-  A safe place to practise: every line clears this board. Try a long press, or the arrow
-  keys.
+  A safe place to practise, because any order clears this board. Try a long press, or the
+  arrow keys.
 show: [score]
 success: You know all the controls.

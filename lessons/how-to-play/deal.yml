@@ -3,6 +3,6 @@ game: same
 deal: {rows: 5, columns: 8, seed: 12}
 goal: free
 caption: >
-  Press New deal a few times and watch the counts under the board. Nobody has checked these
-  deals, so this board gives no warnings.
+  Press New deal a few times and watch the counts under the board. These deals are pure
+  luck, so the one you play may be impossible.
 show: [counters]

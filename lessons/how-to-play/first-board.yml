@@ -8,8 +8,8 @@ board: |
   K F F F F K T
 goal: clear
 caption: >
-  All five kinds and all the rules. Seven of the nine first moves keep the clear alive. Take
-  your time.
+  All five kinds and all the rules. Seven of the nine first moves are safe, and two are
+  traps. Take your time.
 show: [score, counters, dog]
 success: You scored {score}. The best possible is 3,171 points.
 mistakes:

@@ -6,8 +6,8 @@ board: |
   F F O C
 goal: free
 caption: >
-  No line clears this board, so it won’t warn you. Play until the moves run out. How few
-  tiles can you leave?
+  This board can’t be cleared, so it won’t warn you. Play until the moves run out. Can you
+  get down to one tile?
 show: [score, dog]
 claims:
   - clearable: false

@@ -9,4 +9,4 @@ caption: The top tulip is all alone. Drop it onto its friends before you take th
 success: The oranges went, the tulip fell, and three left together.
 mistakes:
   - moves: 0,0
-    message: Take the oranges first, so that it falls.
+    message: Take the oranges first, so that the tulip falls.

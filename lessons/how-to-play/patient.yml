@@ -12,10 +12,10 @@ show: [score]
 success: Ten at once, for +74.
 mistakes:
   - moves: 0,0
-    message: Too soon!
+    message: Take the kennels first.
   - moves: 2,0
-    message: Too soon!
+    message: Take the kennels first.
   - moves: 2,2
-    message: Too soon!
+    message: Take the kennels first.
 claims:
   - best_score: 768

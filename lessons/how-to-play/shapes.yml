@@ -7,6 +7,6 @@ board: |
   O K K K T T C
 goal: {kind: kennel}
 caption: >
-  Find a line, an L, a zigzag and a ring. Point at a group, or press and hold it, to light
-  it up. Then take the ring.
+  Find a straight row, an L, a zigzag and a ring. Point at a group, or press and hold it, to
+  light it up. Then take the ring.
 success: A ring is one group, and what was inside it stays behind.

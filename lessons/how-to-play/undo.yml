@@ -14,4 +14,4 @@ mistakes:
   - moves: 0,1
     message: The chick on the left is cut off.
   - moves: 2,0
-    message: Try the chicks on top.
+    message: Go back, and try the chicks on top.

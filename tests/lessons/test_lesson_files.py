@@ -47,9 +47,10 @@ def fault(kind, old, new):
         ("score: 94", "score: 95", 17, "score after these moves is 94, not 95"),
         ("clearable: true", "clearable: false", 18, "is true, not false"),
         ("702", "703", 19, "best_score at the start is 702"),
+        ("You scored {score}", "It scores 1,702", 10, "quotes 'scores 1,702'"),
         ("−8", "−9", 8, "quotes '−9'"),
         ("only +2", "only +3", 14, "quotes '+3'"),
-        ("scored {score}", "scored 1,702", 10, "quotes 'scored 1,702'"),
+        ("scored {score}", "scored 100", 10, "write {score}"),
         ("scored {score}", "won 55 points", 10, "quotes '55 points'"),
     ],
 )
@@ -79,6 +80,11 @@ def test_a_false_claim_is_named_with_its_line(old, new, line, cause):
         ("You start at", "Note: you start at", 8, "put quotes"),
         ("You start at −8.", "", 8, "caption is empty"),
         ("You start at −8.", '"Open', 8, "not valid YAML"),
+        ("You start at", "Puzzle #1 starts at", 8, "for a comment"),
+        ("You start at", "{score} is", 8, "quote text that starts with {"),
+        ("{score}", "{points}", 10, "{points} is not filled in"),
+        ("goal: clear", "goal: {score: 1,000}", 7, "no commas in a number"),
+        ("    message:", "  message:", 14, "line up the keys"),
         ("0,1 0,0 0,0", "0,1 a1", 11, "move 2 is 'a1'"),
         ("    message: That was only +2.\n", "", 13, "needs the key 'message'"),
         ("goal: clear", "goal: clear\ndeal: {rows: 2, columns: 2}", 1, "not both"),
@@ -88,6 +94,11 @@ def test_a_malformed_lesson_is_named_with_its_line(old, new, line, cause):
     error = fault(MalformedLessonError, old, new)
     assert error.line == line
     assert cause in error.cause
+
+
+@pytest.mark.parametrize("words", ["A tile counts −1", "Undo costs 10 points", "8 points down"])
+def test_true_figures_are_accepted(words):
+    assert lesson_from_text(LESSON.replace("You start at −8", words)).caption == words + "."
 
 
 def test_a_goal_out_of_reach_is_refused_with_the_reason():

@@ -73,7 +73,7 @@ class TakeGroup(Goal):
         return len(step.group) >= self.target
 
     def searched_reason(self) -> str:
-        return f"no line from here makes a group of {self.target}"
+        return f"there is no way left to make a group of {self.target}"
 
     def cheap_proof(self, board: Board) -> Proof | None:
         if not board.over and max(board.counts().values()) < self.target:
@@ -91,7 +91,7 @@ class EmptyColumn(Goal):
         return step.before is not None and step.board.width < step.before.board.width
 
     def searched_reason(self) -> str:
-        return "no line from here empties a column"
+        return "there is no way left to empty a column"
 
 
 class ClearKind(Goal):
@@ -104,7 +104,7 @@ class ClearKind(Goal):
         return self.target not in step.board.counts()
 
     def searched_reason(self) -> str:
-        return f"every line from here strands some {kind_name(self.target)}s"
+        return f"whatever you take, some {kind_name(self.target)}s will stay"
 
     def cheap_proof(self, board: Board) -> Proof | None:
         if board.counts().get(self.target) == 1:
@@ -122,7 +122,7 @@ class ReachScore(Goal):
         return step.score >= self.target
 
     def searched_reason(self) -> str:
-        return "every line from here scores too little"
+        return "there are too few points left to win"
 
 
 GOALS = {

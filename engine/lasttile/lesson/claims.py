@@ -9,10 +9,18 @@ from lasttile.lesson.draft import Claim, Draft, Moves, Text
 from lasttile.lesson.errors import FalseClaimError
 from lasttile.lesson.tablebase import TooLargeError, best_score
 from lasttile.same.board import Board, IllegalMoveError
+from lasttile.same.score import UNDO_COST
 from lasttile.same.step import Step
 from lasttile.search.solver import search_for_clear
 
 _SOLVER_WORK = 8_000_000  # positions times tiles
+
+_FIGURES_IN_THE_RULES = {-1, -UNDO_COST}  # for each tile, and for each undo
+
+# The reader's own score depends on the line that they took.
+_READERS_SCORE = re.compile(
+    r"\byou (?:scored|end(?:ed)? on|finish(?:ed)? on) [-−]?\d", re.IGNORECASE
+)
 
 _FIGURE = r"(?:\d{1,3}(?:,\d{3})+|\d{1,9})"
 _QUOTED_SCORE = re.compile(
@@ -68,6 +76,7 @@ def prove_quoted_scores(draft: Draft, solution: Moves) -> None:
     """A score in the text must be one that really comes up on the lesson's own lines."""
     start = Step(draft.board)
     figures = {claim.value for claim in draft.claims if claim.name.endswith("score")}
+    figures |= _FIGURES_IN_THE_RULES
     if draft.goal.name == "score":
         figures.add(draft.goal.target)
     claimed = [claim.moves for claim in draft.claims]
@@ -87,11 +96,15 @@ def _figures_along(steps: list[Step], scores: bool = True) -> set[int]:
 
 
 def _check_quotes(text: Text, figures: set[int]) -> None:
+    if _READERS_SCORE.search(text.words):
+        raise FalseClaimError(text.line, "the reader's score depends on their line; write {score}")
     for match in _QUOTED_SCORE.finditer(text.words):
         written = next(group for group in match.groups() if group)
-        if int(written.replace(",", "").replace("−", "-")) not in figures:
+        figure = int(written.replace(",", "").replace("−", "-"))
+        # "It costs 10 points" quotes a loss.
+        if figure not in figures and not (match[2] and -figure in figures):
             raise FalseClaimError(
                 text.line,
                 f"the text quotes {match[0]!r}, but no score, gain or bonus on this lesson's"
-                " lines is that; correct it, or add a claim that proves it",
+                " lines is that; correct it, add a claim whose moves reach it, or spell it out",
             )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from lasttile.game.goals import GOALS, Goal
@@ -13,6 +14,7 @@ from lasttile.same.deal import MAX_SEED, deal
 from lasttile.same.kinds import KIND_NAMES
 from lasttile.same.moves import parse_moves
 from lasttile.same.text import BoardTextError, parse_board
+from lasttile.view.notice import SCORE_PLACEHOLDER
 
 FORMAT = 1
 
@@ -150,10 +152,19 @@ def _goal(field: Field) -> Goal:
 
 
 def _text(field: Field) -> Text:
-    return Text(" ".join(field.text().split()), field.line)
+    words = field.prose()
+    for placeholder in re.findall(r"\{[A-Za-z_]+\}", words):
+        if placeholder != SCORE_PLACEHOLDER or field.name == "caption":
+            raise field.error(
+                f"{placeholder} is not filled in here; only {SCORE_PLACEHOLDER} is,"
+                " in success and in a mistake's message"
+            )
+    return Text(words, field.line)
 
 
 def _moves(field: Field) -> Moves:
+    if field.is_list:
+        raise field.error("write moves on one line, parted by spaces: 0,1 0,0")
     try:
         return Moves(parse_moves(field.text()), field.line)
     except ValueError as error:

@@ -13,6 +13,14 @@ import yaml
 
 from lasttile.lesson.errors import MalformedLessonError, suggestion
 
+# What usually lies behind a complaint from the YAML parser.
+_ADVICE = (
+    ("mapping values", "put quotes around text that holds a colon, and braces around {group: 3}"),
+    ("\\t", "indent with spaces, not tabs"),
+    ("found '<scalar>'", 'quote text that starts with { or "; in a board, write . for a gap'),
+    ("<block end>", "line up the keys that belong together"),
+)
+
 
 @dataclass(frozen=True)
 class Field:
@@ -28,6 +36,10 @@ class Field:
         return isinstance(self.node, yaml.MappingNode)
 
     @property
+    def is_list(self) -> bool:
+        return isinstance(self.node, yaml.SequenceNode)
+
+    @property
     def is_block(self) -> bool:
         """Whether the text starts on the next line, after a `|`."""
         return isinstance(self.node, yaml.ScalarNode) and self.node.style == "|"
@@ -37,10 +49,17 @@ class Field:
 
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
-            raise self.error(f"{self.name} must be text; quote it if it starts with [ or {{")
+            raise self.error(f"{self.name} must be one piece of text, not a list or a mapping")
         if not self.node.value.strip():
             raise self.error(f"{self.name} is empty")
         return str(self.node.value)
+
+    def prose(self) -> str:
+        """Text that a ` #` has not cut short."""
+        end = self.node.end_mark
+        if re.match(r" #\S", (end.buffer or "")[end.pointer : end.pointer + 3]):
+            raise self.error(f"YAML takes the rest of {self.name} after # for a comment; quote it")
+        return " ".join(self.text().split())
 
     def integer(self, least: int = -(10**9), most: int = 10**9) -> int:
         written = self._word().replace("−", "-")
@@ -60,14 +79,16 @@ class Field:
         return word.lower()
 
     def items(self, name: str) -> list[Field]:
-        if not isinstance(self.node, yaml.SequenceNode):
-            raise self.error(f"{self.name} must be a list")
+        if not self.is_list:
+            raise self.error(f"{self.name} must be a list: [a, b], or lines that start with -")
         return [Field(name, node) for node in self.node.value]
 
     def mapping(self, required: Collection[str], optional: Collection[str]) -> dict[str, Field]:
         fields: dict[str, Field] = {}
         known = [*required, *optional]
         for key, value in self.pairs():
+            if value.name.isdecimal() or ":" in value.name:
+                raise key.error("write `key: value`, with a space, and no commas in a number")
             if value.name not in known:
                 raise key.error(f"unknown key {value.name[:40]!r}{suggestion(value.name, known)}")
             if value.name in fields:
@@ -109,9 +130,5 @@ def _syntax_error(error: yaml.MarkedYAMLError) -> MalformedLessonError:
     # For something left open, the place where it began is the one to mend.
     is_unclosed = "end of stream" in problem or "could not find expected" in problem
     mark = (error.context_mark if is_unclosed else None) or error.problem_mark
-    advice = ""
-    if "mapping values" in problem:
-        advice = "; put quotes around text that holds a colon"
-    elif "\\t" in problem:
-        advice = "; indent with spaces, not tabs"
+    advice = next((f"; {advice}" for sign, advice in _ADVICE if sign in problem), "")
     return MalformedLessonError(mark.line + 1 if mark else 1, f"not valid YAML: {problem}{advice}")

@@ -9,7 +9,13 @@ from lasttile.game.verdict import IMPOSSIBLE, UNKNOWN
 from lasttile.lesson.claims import play, prove_claim, prove_quoted_scores, solve_within_budget
 from lasttile.lesson.draft import Draft, Mistake, Moves
 from lasttile.lesson.errors import FalseClaimError
-from lasttile.lesson.tablebase import Tablebase, TooLargeError, build_tablebase, table_of_line
+from lasttile.lesson.tablebase import (
+    Tablebase,
+    TooLargeError,
+    best_score,
+    build_tablebase,
+    table_of_line,
+)
 from lasttile.same.board import key_of
 from lasttile.same.moves import format_moves
 from lasttile.same.step import Step
@@ -18,7 +24,8 @@ from lasttile.same.step import Step
 def prove(draft: Draft) -> Lesson:
     start = Step(draft.board)
     if draft.goal.is_met_by(start):
-        raise FalseClaimError(draft.goal_line, "the goal is met before the first move")
+        cause = f"the goal ({draft.goal.title().lower()}) is met before the first move"
+        raise FalseClaimError(draft.goal_line, cause)
     authors_line = _authors_line(draft, start)
     tablebase = None if draft.deal_kinds else _tablebase(draft, start, authors_line)
     lesson = Lesson(
@@ -68,10 +75,14 @@ def _tablebase(draft: Draft, start: Step, authors_line: list[Step]) -> Tablebase
 
 
 def _prove_goal_in_reach(draft: Draft, attempt: Attempt) -> None:
+    if attempt.standing == LOST and draft.goal.name == "free" and draft.success.words:
+        raise FalseClaimError(draft.success.line, "the board cannot be cleared, so nobody succeeds")
     if draft.goal.name == "free" or attempt.standing == OPEN:
         return
     if attempt.standing == LOST:
         cause = f"the goal cannot be reached: {attempt.why_lost().reason}"
+        if draft.goal.name == "score":
+            cause += f"; the best possible score is {best_score(attempt.step)}"
     else:
         cause = "the board is too large to solve here; give a 'solution', or use fewer tiles"
     raise FalseClaimError(draft.goal_line, cause)
