@@ -10,6 +10,11 @@ from tests.support.site import copy_project, served_site
 expect.set_options(timeout=15_000)
 
 HOSTILE = '<img src=x onerror="document.title=1"> & </div> **not bold** {0}'
+EXTRA_PAGE = "# Extra\n\n@board hostile\n\n@board large\n\n@board large-score\n"
+# Too many tiles for a table.
+LARGE_LESSON = "format: 1\ngame: same\ngoal: {goal}\ncaption: Go.\nboard: " + "/".join(
+    ["11221122112211221122"] * 11
+)
 
 
 @pytest.fixture(scope="session")
@@ -20,13 +25,13 @@ def hostile_text():
 @pytest.fixture(scope="session")
 def site_url(tmp_path_factory):
     """The real site, plus one page of lessons that the guide has no use for."""
-    project = copy_project(
-        tmp_path_factory.mktemp("project"), {"extra.md": "# Extra\n\n@board hostile\n"}
-    )
+    project = copy_project(tmp_path_factory.mktemp("project"), {"extra.md": EXTRA_PAGE})
     (project / "lessons/hostile.yml").write_text(
         f"format: 1\ngame: same\nboard: 11221\ngoal: clear\ncaption: '{HOSTILE}'\n"
         f"success: '{HOSTILE}'\nmistakes: [{{moves: '0,0', message: '{HOSTILE}'}}]\n"
     )
+    (project / "lessons/large.yml").write_text(LARGE_LESSON.format(goal="clear"))
+    (project / "lessons/large-score.yml").write_text(LARGE_LESSON.format(goal="{score: 300}"))
     with served_site(tmp_path_factory.mktemp("www"), project) as url:
         yield url
 

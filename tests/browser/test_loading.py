@@ -113,7 +113,9 @@ def test_boards_survive_instant_navigation_and_back(reader):
     assert len([url for url in reader.requests if url.endswith(".wasm")]) == 1
 
 
-@pytest.mark.parametrize("path", ["", "how-to-play/", "manual/lessons/", "manual/commands/"])
+@pytest.mark.parametrize(
+    "path", ["", "how-to-play/", "sandbox/", "manual/lessons/", "manual/commands/"]
+)
 def test_nothing_scrolls_sideways_at_320_px(reading, path):
     with reading(width=320) as reader:
         reader.open(path, wait=False).page.wait_for_load_state()

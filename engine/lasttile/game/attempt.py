@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lasttile.game.findings import Findings
 from lasttile.game.history import History
 from lasttile.game.verdict import CLEARABLE, IMPOSSIBLE, UNKNOWN
 from lasttile.same.board import key_of
@@ -11,6 +12,7 @@ from lasttile.same.proofs import Proof
 from lasttile.same.step import Step
 
 if TYPE_CHECKING:
+    from lasttile.game.findings import Finding
     from lasttile.game.lesson import Lesson
     from lasttile.same.board import Board, Cell, Group
 
@@ -19,6 +21,11 @@ MET = "met"
 LOST = "lost"
 
 _VERDICTS = {OPEN: CLEARABLE, MET: "cleared", LOST: IMPOSSIBLE, UNKNOWN: UNKNOWN}
+_STANDINGS = {CLEARABLE: OPEN, IMPOSSIBLE: LOST, UNKNOWN: UNKNOWN}
+
+
+def standing_of(finding: Finding | None) -> str:
+    return _STANDINGS[finding.status] if finding else UNKNOWN
 
 
 class Turn:
@@ -33,6 +40,7 @@ class Attempt:
     def __init__(self, lesson: Lesson, board: Board | None = None) -> None:
         self.lesson = lesson
         self.start = board or lesson.board
+        self.findings = Findings(lesson.goal)
         self.history = History(self._judge(Step(self.start), UNKNOWN))
 
     @property
@@ -42,6 +50,10 @@ class Attempt:
     @property
     def standing(self) -> str:
         return self.history.now.standing
+
+    @property
+    def needs_solver(self) -> bool:
+        return self.lesson.table is not None and not self.lesson.table.complete
 
     @property
     def verdict(self) -> str | None:
@@ -61,8 +73,21 @@ class Attempt:
         """Whether the reader's own moves lost the goal."""
         return self.standing == LOST and self.last_open_index is not None
 
+    def after(self, group: Group) -> Turn:
+        return self._judge(self.step.after(group), self.standing)
+
     def take(self, group: Group) -> None:
-        self.history.push(self._judge(self.step.after(group), self.standing))
+        self.history.push(self.after(group))
+
+    def learn(self, step: Step, move: Cell | None, finding: Finding) -> None:
+        """Take in the solver's answer about `step`, or about where `move` leads from it."""
+        self.findings.record(step, move, finding)
+        before = UNKNOWN
+        for turn in self.history.states:
+            if turn.standing == UNKNOWN:
+                found = self.findings.about(turn.step)
+                turn.standing = LOST if before == LOST else standing_of(found)
+            before = turn.standing
 
     def why_lost(self) -> Proof:
         goal = self.lesson.goal
@@ -83,14 +108,39 @@ class Attempt:
         solution = self.lesson.solution
         if len(played) < len(solution) and played == solution[: len(played)]:
             return solution[len(played)]
-        table = self.lesson.table
-        return table.good_move(self.step) if table and self.standing == OPEN else None
+        return self._good_move(self.step) if self.standing == OPEN else None
+
+    def line_from(self, step: Step) -> list[Cell]:
+        """A known line from this step to the goal, or no moves."""
+        line: list[Cell] = []
+        while True:
+            finding = self.findings.about(step)
+            if finding and finding.line:
+                return line + finding.line
+            move = None if self.lesson.goal.is_met_by(step) else self._good_move(step)
+            if not move:
+                return line
+            line.append(move)
+            step = step.take(move[0], move[1])
+
+    def line_from_start(self) -> list[Cell]:
+        """The reader's own line if it met the goal, or else any that is known to."""
+        turns = self.history.so_far
+        if self.standing == MET:
+            return [turn.step.group[0] for turn in turns[1:]]
+        return self.line_from(turns[0].step)
 
     def index_to_show_from(self) -> int:
         """Here if there is a move to show, or else the nearest turn back that has one."""
         if self.move_to_show():
             return self.history.index
         return 0 if self.standing == MET else self.last_open_index or 0
+
+    def _good_move(self, step: Step) -> Cell | None:
+        finding, table = self.findings.about(step), self.lesson.table
+        if finding and finding.line:
+            return finding.line[0]
+        return table.good_move(step) if table else None
 
     def _judge(self, step: Step, before: str) -> Turn:
         goal, table = self.lesson.goal, self.lesson.table
@@ -102,4 +152,4 @@ class Attempt:
             return Turn(step, OPEN)
         if table and (table.complete or goal.cheap_proof(step.board)):
             return Turn(step, LOST)
-        return Turn(step, UNKNOWN)
+        return Turn(step, standing_of(self.findings.about(step)))

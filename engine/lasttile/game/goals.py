@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.same.board import cells_of
+from lasttile.same.board import cells_of, key_of
 from lasttile.same.kinds import kind_name
 from lasttile.same.proofs import EVERY_LINE_STICKS, NO_MOVES, Proof, cheap_proof, no_partner
 
@@ -31,6 +31,10 @@ class Goal:
     def searched_reason(self) -> str:
         """What to say when only the search shows that the goal is lost."""
         raise NotImplementedError
+
+    def key(self, step: Step) -> str:
+        """A name for all that decides whether the goal is still in reach."""
+        return key_of(step.board)
 
     def cheap_proof(self, board: Board) -> Proof | None:
         """Why a goal that is not yet met never will be, where that is plain to see."""
@@ -120,6 +124,9 @@ class ReachScore(Goal):
 
     def is_met_by(self, step: Step) -> bool:
         return step.score >= self.target
+
+    def key(self, step: Step) -> str:
+        return f"{key_of(step.board)}:{step.score}"
 
     def searched_reason(self) -> str:
         return "there are too few points left to win"

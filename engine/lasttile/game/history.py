@@ -22,6 +22,11 @@ class History(Generic[State]):
         return self._states[: self.index + 1]
 
     @property
+    def states(self) -> list[State]:
+        """Those waiting for redo too."""
+        return list(self._states)
+
+    @property
     def can_redo(self) -> bool:
         return self.index + 1 < len(self._states)
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 CLEARABLE = "clearable"
 IMPOSSIBLE = "impossible"
 UNKNOWN = "unknown"
+THINKING = "thinking"  # shown in place of "unknown" while the solver is at work
 
 
 class Verdict:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 
+from lasttile.game.goals import ClearBoard, Goal
 from lasttile.game.verdict import CLEARABLE, UNKNOWN, Verdict
 from lasttile.lesson.draft import Claim, Draft, Moves, Text
 from lasttile.lesson.errors import FalseClaimError
 from lasttile.lesson.tablebase import TooLargeError, best_score
-from lasttile.same.board import Board, IllegalMoveError
+from lasttile.same.board import IllegalMoveError
 from lasttile.same.score import UNDO_COST
 from lasttile.same.step import Step
+from lasttile.search.goals import search_for_goal
 from lasttile.search.solver import search_for_clear
 
 _SOLVER_WORK = 8_000_000  # positions times tiles
@@ -43,8 +45,18 @@ def play(start: Step, moves: Moves) -> list[Step]:
     return steps
 
 
-def solve_within_budget(board: Board) -> Verdict:
-    return search_for_clear(board, positions=_SOLVER_WORK // (board.tiles_left + 1))
+def solve_within_budget(step: Step, goal: Goal) -> Verdict:
+    positions = _SOLVER_WORK // (step.board.tiles_left + 1)
+    if goal.is_clear:
+        return search_for_clear(step.board, positions=positions)
+    search = search_for_goal(step, goal)
+    try:
+        for _ in range(positions):
+            next(search)
+    except StopIteration as finished:
+        verdict: Verdict = finished.value
+        return verdict
+    return Verdict(UNKNOWN, "the search ran out of positions")
 
 
 def prove_claim(start: Step, claim: Claim) -> None:
@@ -66,7 +78,7 @@ def _fact(name: str, step: Step) -> int | bool:
         return step.board.tiles_left
     if name == "best_score":
         return best_score(step)
-    status = solve_within_budget(step.board).status
+    status = solve_within_budget(step, ClearBoard()).status
     if status == UNKNOWN:
         raise TooLargeError
     return status == CLEARABLE

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from lasttile.game.goals import GOALS, Goal
 from lasttile.game.lesson import DISPLAYS
+from lasttile.game.sandbox import check_playable
 from lasttile.lesson.errors import MalformedLessonError
 from lasttile.lesson.fields import Field, read_yaml
 from lasttile.same.board import MAX_SIDE, Board
@@ -116,15 +117,12 @@ def _board(field: Field) -> Board:
     if not field.is_block and field.node.end_mark.line > field.node.start_mark.line:
         raise field.error("write `board: |` before a board of several lines, or YAML joins them")
     try:
-        board = parse_board(text)
+        return check_playable(parse_board(text))
     except BoardTextError as error:
         line = field.line + error.line if field.is_block else field.line
         raise MalformedLessonError(line, f"board, column {error.column}: {error.cause}") from None
-    if not board.tiles_left:
-        raise field.error("the board has no tiles")
-    if max(board.counts()) > len(KIND_NAMES):
-        raise field.error(f"the site draws kinds 1 to 5, not {max(board.counts())}")
-    return board
+    except ValueError as error:
+        raise field.error(str(error)) from None
 
 
 def _deal(field: Field) -> tuple[Board, int]:

@@ -71,8 +71,8 @@ def check_lessons(paths: Iterable[Path]) -> Report:
             continue
         if table and not table.complete:
             report.notes.append(
-                f"{_shown(path)}: too large for a complete table, so away from its solution"
-                " this board warns only of a loss that is plain to see"
+                f"{_shown(path)}: too large for a complete table, so this board will fetch"
+                " the solver, and its warnings may take a moment"
             )
     return report
 

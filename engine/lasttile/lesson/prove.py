@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from lasttile.game.attempt import LOST, MET, OPEN, Attempt
+from lasttile.game.findings import Finding
 from lasttile.game.lesson import Lesson
 from lasttile.game.table import Table
 from lasttile.game.verdict import IMPOSSIBLE, UNKNOWN
@@ -66,12 +69,12 @@ def _tablebase(draft: Draft, start: Step, authors_line: list[Step]) -> Tablebase
     except TooLargeError:
         pass
     line = authors_line if any(map(draft.goal.is_met_by, authors_line)) else []
-    if not line and draft.goal.is_clear:
-        verdict = solve_within_budget(draft.board)
+    if not line:
+        verdict = solve_within_budget(start, draft.goal)
         if verdict.status == IMPOSSIBLE:
             return Tablebase(Table("", complete=True), can_be_lost=False)
         line = play(start, Moves(verdict.moves, draft.goal_line))
-    return Tablebase(table_of_line(line, draft.goal), can_be_lost=len(line) > 1)
+    return Tablebase(table_of_line(line, draft.goal), can_be_lost=True)
 
 
 def _prove_goal_in_reach(draft: Draft, attempt: Attempt) -> None:
@@ -82,7 +85,8 @@ def _prove_goal_in_reach(draft: Draft, attempt: Attempt) -> None:
     if attempt.standing == LOST:
         cause = f"the goal cannot be reached: {attempt.why_lost().reason}"
         if draft.goal.name == "score":
-            cause += f"; the best possible score is {best_score(attempt.step)}"
+            with suppress(TooLargeError):
+                cause += f"; the best possible score is {best_score(attempt.step)}"
     else:
         cause = "the board is too large to solve here; give a 'solution', or use fewer tiles"
     raise FalseClaimError(draft.goal_line, cause)
@@ -101,6 +105,10 @@ def _add_mistake(lesson: Lesson, mistake: Mistake) -> None:
     attempt = Attempt(lesson)
     for step in play(attempt.step, mistake.moves)[1:]:
         attempt.take(step.group)
+    for turn in attempt.history.so_far[-2:]:
+        if turn.standing == UNKNOWN:
+            verdict = solve_within_budget(turn.step, lesson.goal)
+            attempt.learn(turn.step, None, Finding(verdict.status, verdict.moves))
     if cause := _why_no_mistake(attempt):
         raise FalseClaimError(mistake.moves.line, cause)
     key = key_of(attempt.step.board)

@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import TypeVar
 
     Cell = tuple[int, int]
     Group = list[Cell]
+    Column = TypeVar("Column", str, list[int])
 
 MAX_SIDE = 40
 MAX_KINDS = 9
@@ -112,11 +114,16 @@ def legal_group(board: Board, column: int, row: int) -> Group:
 
 def without(board: Board, group: Group) -> Board:
     """The board after taking one of its own groups."""
-    columns = list(board._columns)
+    return Board(remove_cells(board._columns, group))
+
+
+def remove_cells(columns: Iterable[Column], group: Group) -> list[Column]:
+    """Burst, fall and slide, for columns of tiles or of anything that stands for them."""
+    left = list(columns)
     # Top down, so that a removal does not shift the cells still to be removed.
     for column, row in reversed(group):
-        columns[column] = columns[column][:row] + columns[column][row + 1 :]
-    return Board(columns)
+        left[column] = left[column][:row] + left[column][row + 1 :]
+    return [column for column in left if column]
 
 
 def cells_of(board: Board) -> list[Cell]:

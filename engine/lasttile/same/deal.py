@@ -5,6 +5,8 @@ from __future__ import annotations
 from lasttile.same.board import MAX_KINDS, MAX_SIDE, Board
 
 MAX_SEED = (1 << 64) - 1
+# The boards of the full game: rows and columns.
+SHAPES = {"wide": (9, 19), "upright": (16, 9), "small": (9, 16), "large": (11, 17)}
 
 
 class SplitMix64:

@@ -22,6 +22,14 @@ class Step:
         self.kinds_at_start: int = before.kinds_at_start if before else len(board.counts())
         self.score = classic_score(self.points, board, self.kinds_at_start)
 
+    @classmethod
+    def resumed(cls, board: Board, points: int, kinds_at_start: int) -> Step:
+        """A position from the middle of a game, without the moves that led to it."""
+        step = cls(board)
+        step.points, step.kinds_at_start = points, kinds_at_start
+        step.score = classic_score(points, board, kinds_at_start)
+        return step
+
     @property
     def gain(self) -> int:
         """What the last move added to the score, bonus included."""

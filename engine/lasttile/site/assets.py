@@ -13,7 +13,7 @@ from lasttile.site import bundle, runtime
 
 STATIC = Path(__file__).parent / "static"
 FOLDER = "assets/lasttile"
-STYLESHEETS = ("art.css", "tiles.css", "card.css", "slider.css")
+STYLESHEETS = ("art.css", "tiles.css", "card.css", "advice.css", "slider.css", "sandbox.css")
 
 _FILES_PLACEHOLDER = "/* filled in by the build */ {}"
 
@@ -39,9 +39,13 @@ def collect_assets() -> Assets:
         return name
 
     page_sources = bundle.SHIMS | bundle.sources_for("lasttile.widget.page")
-    engine = add_hashed("engine", ".json", bundle.pack(page_sources))
+    built = {
+        "bundle": add_hashed("engine", ".json", bundle.pack(page_sources)),
+        "worker": add_hashed("worker", ".py", bundle.worker_script()),
+        "solver": add_hashed("solver", ".js", (STATIC / "solver.js").read_bytes()),
+    }
     stylesheet = add_hashed("boards", ".css", _stylesheet().encode())
-    boot_script = add_hashed("boot", ".js", _boot_script(engine, list(files)).encode())
+    boot_script = add_hashed("boot", ".js", _boot_script(built, files).encode())
     return Assets(
         {f"{FOLDER}/{name}": content for name, content in files.items()},
         f"{FOLDER}/{stylesheet}",
@@ -60,10 +64,10 @@ def _stylesheet() -> str:
     return re.sub(r'url\("(art/[\w-]+\.svg)"\)', inline, css)
 
 
-def _boot_script(engine: str, names: list[str]) -> str:
+def _boot_script(built: dict[str, str], files: dict[str, bytes | Path]) -> str:
     pyscript, micropython = runtime.PYSCRIPT.folder, runtime.MICROPYTHON.folder
     interpreter = f"{micropython}/micropython.mjs"
-    chunks = [name for name in names if re.fullmatch(rf"{pyscript}/(core|error)-.*\.js", name)]
+    chunks = [name for name in files if re.fullmatch(rf"{pyscript}/(core|error)-.*\.js", name)]
     paths = {
         "site": "../" * len(FOLDER.split("/")),
         "pyscript": f"{pyscript}/core.js",
@@ -71,7 +75,12 @@ def _boot_script(engine: str, names: list[str]) -> str:
         "pyodide": f"{runtime.PYODIDE.folder}/pyodide.mjs",
         "modules": [*chunks, interpreter],
         "wasm": f"{micropython}/micropython.wasm",
-        "bundle": engine,
+        "pyodideSizes": {
+            name: file.stat().st_size
+            for name, file in files.items()
+            if name.startswith(runtime.PYODIDE.folder) and isinstance(file, Path)
+        },
+        **built,
     }
     script = (STATIC / "boot.js").read_text("utf-8").replace(_FILES_PLACEHOLDER, json.dumps(paths))
     # A scope of its own, as a module would have.

@@ -16,6 +16,19 @@ SHIMS = {
     "typing.py": "TYPE_CHECKING = False\nTypeVar = lambda name: None\nGeneric = {None: object}\n",
 }
 
+_WORKER_SCRIPT = """\
+from pathlib import Path
+
+for name, source in {sources!r}.items():
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(source, "utf-8")
+
+from lasttile.search.worker import Worker
+from pyscript import sync
+
+sync.ask = Worker().ask
+"""
+
 
 def sources_for(entry: str) -> dict[str, str]:
     """A module and all that it imports, by path."""
@@ -36,6 +49,11 @@ def pack(sources: dict[str, str]) -> bytes:
     return json.dumps(sources, sort_keys=True, ensure_ascii=False).encode()
 
 
+def worker_script() -> bytes:
+    """One file that writes the solver's sources into the worker, and then serves the page."""
+    return _WORKER_SCRIPT.format(sources=sources_for("lasttile.search.worker")).encode()
+
+
 def _path_of(module: str) -> str | None:
     stem = module.replace(".", "/")
     return next(
@@ -50,8 +68,10 @@ def all_paths() -> frozenset[str]:
 
 
 def _imports(source: str) -> Iterator[str]:
-    """Top-level imports only, which leaves out those under `if TYPE_CHECKING`."""
     for statement in ast.parse(source).body:
-        if isinstance(statement, ast.ImportFrom) and statement.module:
-            yield statement.module
-            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+        if isinstance(statement, ast.If) and ast.unparse(statement.test) == "TYPE_CHECKING":
+            continue
+        for node in ast.walk(statement):
+            if isinstance(node, ast.ImportFrom) and node.module:
+                yield node.module
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)

@@ -1,4 +1,4 @@
-"""The Markdown extension: `@board NAME`, `@board NAME NAME` and `@slider`, each on its own line."""
+"""The Markdown extension: `@board NAME`, `@slider` and `@sandbox`, each on a line of its own."""
 
 from __future__ import annotations
 
@@ -11,12 +11,20 @@ from markdown import Extension, Markdown
 from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
+from lasttile.game.goals import FreePlay
+from lasttile.game.lesson import Lesson
+from lasttile.game.sandbox import sandbox_lesson
 from lasttile.lesson.library import UnknownLessonError, lesson_named
+from lasttile.lesson.tablebase import build_tablebase
+from lasttile.same.deal import deal
+from lasttile.same.step import Step
 from lasttile.view.card import card_html
+from lasttile.view.sandbox import sandbox_html
 from lasttile.view.slider import slider_html
 
-_DIRECTIVE = re.compile(r"^ {0,3}@(board|slider)(?:[ \t]+(.*?))?[ \t]*$", re.MULTILINE)
+_DIRECTIVE = re.compile(r"^ {0,3}@(board|slider|sandbox)(?:[ \t]+(.*?))?[ \t]*$", re.MULTILINE)
 _AFTER_CODE_BLOCKS = 75
+_SANDBOX_SEED = 13
 
 # Given a directive and what is wrong with it, makes the error to raise.
 ErrorMaker = Callable[[str, str], Exception]
@@ -60,14 +68,20 @@ class _DirectiveProcessor(BlockProcessor):
         return True
 
     def _markup(self, directive: str, names: list[str]) -> str:
-        if directive == "slider":
+        if directive != "board":
             if names:
-                raise _UsageError("nothing may follow @slider")
-            return slider_html()
+                raise _UsageError(f"nothing may follow @{directive}")
+            return slider_html() if directive == "slider" else sandbox_html(_first_in_sandbox())
         if len(names) not in (1, 2):
             raise _UsageError("name one lesson, or two to stand side by side")
         cards = "".join(card_html(name, lesson_named(self._lessons, name)) for name in names)
         return f'<div class="lt-twins">{cards}</div>' if len(names) == 2 else cards
+
+
+def _first_in_sandbox() -> Lesson:
+    """Small enough for a table, so that merely opening the page fetches no solver."""
+    board = deal(_SANDBOX_SEED, rows=5, columns=6, kinds=4)
+    return sandbox_lesson(board, build_tablebase(Step(board), FreePlay()).table)
 
 
 class _UsageError(Exception):

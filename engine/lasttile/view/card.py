@@ -10,6 +10,7 @@ from lasttile.same.proofs import no_partner
 from lasttile.view.html import attributes_html, escape
 from lasttile.view.notice import over_notice, success_notice, warning_notice
 from lasttile.view.scene import Scene
+from lasttile.view.status import standing_html
 from lasttile.view.tiles import tiles_html
 
 if TYPE_CHECKING:
@@ -18,14 +19,20 @@ if TYPE_CHECKING:
 
 _KEYS = "Arrow keys move, Enter takes a group, U undoes."
 _WIDEST_SCORE = -8888
+_MOST_BESIDE_NOTES = 10  # columns
 
 
-def card_html(name: str, lesson: Lesson) -> str:
-    scene = Scene(Attempt(lesson), warnings=True)
+def card_html(name: str, lesson: Lesson, in_sandbox: bool = False) -> str:
+    attempt = Attempt(lesson)
+    scene = Scene(attempt, warnings=True)
+    status = ""
+    if attempt.needs_solver or in_sandbox:
+        words = standing_html(attempt, thinking=False, solving=False)
+        status = f'<div class="lt-status" data-slot="status">{words}</div>'
     slots = scene.slots()
     board = lesson.board
     fixed: Attributes = [
-        ("class", "lt-board"),
+        ("class", "lt-board lt-wide" if board.width > _MOST_BESIDE_NOTES else "lt-board"),
         ("role", "group"),
         ("aria-label", "Live board: " + lesson.goal.title()),
         ("style", f"--columns:{board.width};--rows:{board.height}"),
@@ -42,8 +49,9 @@ def card_html(name: str, lesson: Lesson) -> str:
         f"{_switch_html() if lesson.can_be_lost else ''}</div>"
         f'<div class="lt-notes"><p class="lt-caption">{escape(lesson.caption)}</p>'
         f'{_spacers_html(lesson)}<div class="lt-notice" data-slot="notice"></div></div>'
-        f'<div class="lt-stage">{_grid_html(lesson)}{_plank_html(slots)}</div>'
-        f'<div class="lt-controls">{_controls_html(lesson, scene)}</div>'
+        f'<div class="lt-stage"><div class="lt-view">{_grid_html(lesson)}</div>'
+        f"{_plank_html(slots)}</div>{status}"
+        f'<div class="lt-controls">{_controls_html(lesson, scene, in_sandbox)}</div>'
         '<div class="lt-spoken" role="status"></div></div></div>'
     )
 
@@ -75,16 +83,21 @@ def _switch_html() -> str:
     )
 
 
-def _controls_html(lesson: Lesson, scene: Scene) -> str:
+def _controls_html(lesson: Lesson, scene: Scene, in_sandbox: bool) -> str:
     controls = [("undo", "Undo"), ("redo", "Redo"), ("restart", "Restart")]
-    if lesson.solution:
+    if in_sandbox:
+        controls.append(("solve", "Solve"))
+    elif lesson.solution:
         controls.append(("show", "Show me"))
+    if lesson.can_be_lost:
+        controls.append(("label", "Label"))
     if lesson.deal_kinds:
         controls.append(("deal", "New deal"))
     return "".join(
         [
             f'<button type="button" data-action="{action}"'
-            f' aria-disabled="{"false" if scene.enabled.get(action, True) else "true"}">'
+            + (' aria-pressed="false"' if action == "label" else "")
+            + f' aria-disabled="{"false" if scene.enabled.get(action, True) else "true"}">'
             f"{label}</button>"
             for action, label in controls
         ]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lasttile.game.verdict import THINKING, UNKNOWN
 from lasttile.same.board import text_rows
 from lasttile.view.notice import notice_for
 from lasttile.view.plank import counters_html, dog_html, dog_mood
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
 
 
 class Scene:
-    def __init__(self, attempt: Attempt, warnings: bool) -> None:
+    def __init__(self, attempt: Attempt, warnings: bool, thinking: bool = False) -> None:
         start, step, history = attempt.start, attempt.step, attempt.history
+        verdict = attempt.verdict
         self._show = attempt.lesson.show
         self._taken = len(step.group)
         self._over = step.board.over
@@ -27,7 +29,7 @@ class Scene:
         self.attributes: Attributes = [
             ("data-rows", "/".join(text_rows(step.board, start.width, start.height))),
             ("data-score", str(step.score)),
-            ("data-verdict", attempt.verdict),
+            ("data-verdict", THINKING if thinking and verdict == UNKNOWN else verdict),
             ("data-goal", None if attempt.lesson.goal.name == "free" else attempt.standing),
             ("data-tone", self.notice.tone if self.notice else None),
         ]

@@ -32,7 +32,7 @@ def group_label(size: int) -> str:
 
 def tile_label(kind: int, cell: Cell) -> str:
     """People count from 1."""
-    return f"{kind_name(kind)}, column {cell[0] + 1}, row {cell[1] + 1}"
+    return f"{kind_name(kind) if kind else 'empty'}, column {cell[0] + 1}, row {cell[1] + 1}"
 
 
 def cursor_report(board: Board, cell: Cell) -> str:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.game.attempt import Attempt
+from lasttile.game.attempt import LOST, MET, Attempt
 from lasttile.game.lesson import Lesson
-from lasttile.same.deal import deal
 from lasttile.view.scene import Scene
 from lasttile.view.tiles import tiles_html
 from lasttile.view.words import move_report, position_report
@@ -18,6 +17,7 @@ from lasttile.widget.tiles import Tiles
 
 if TYPE_CHECKING:
     from lasttile.same.board import Cell
+    from lasttile.widget.adviser import Adviser
     from lasttile.widget.browser import Element, Event
     from lasttile.widget.page import Page
 
@@ -29,6 +29,9 @@ class BoardWidget:
         self._grid = root.querySelector(".lt-grid")
         self._tile_box = root.querySelector(".lt-tiles")
         self._demo = Demo(self)
+        self._adviser: Adviser | None = None
+        self._pointed: Cell | None = None
+        self._has_status = bool(root.querySelector(".lt-status"))
         self.panel = Panel(root)
         self.cursor = keyboard.Cursor(root.querySelector(".lt-cursor"))
         self._begin(Attempt(Lesson.from_json(root.getAttribute("data-lesson"))))
@@ -38,6 +41,8 @@ class BoardWidget:
 
     def close(self) -> None:
         self._demo.stop()
+        if self._adviser:
+            self._adviser.close()
 
     def point(self, cell: Cell | None) -> None:
         if not self._demo.running:
@@ -47,6 +52,7 @@ class BoardWidget:
         board = self.attempt.step.board
         if cell and not board.kind_at(cell[0], cell[1]):
             cell = None
+        self._pointed = cell
         group = board.group_at(cell[0], cell[1]) if cell else []
         self._tiles.flag("lt-lit", group)
         self.panel.fill(self._scene.slots(len(group) if cell else None))
@@ -79,6 +85,7 @@ class BoardWidget:
         elif action == "redo":
             self.go_to(index + 1, "Redone.")
         elif action == "restart":
+            self._stop_solving()
             self.go_to(0, "Back at the start.")
         elif action == "back":
             self.go_to(self.attempt.last_open_index or 0, "Went back. The goal is in reach again.")
@@ -88,6 +95,8 @@ class BoardWidget:
             self._deal_again()
         elif action == "warnings":
             self._page.flip_warnings()
+        elif action in ("label", "solve", "retry"):
+            self._ask_for(action)
 
     def go_to(self, index: int, words: str) -> bool:
         backwards = index < self.attempt.history.index
@@ -96,31 +105,81 @@ class BoardWidget:
             self._moved(words + " " + position_report(self.attempt.step), backwards)
         return moved
 
+    def heard_from_solver(self) -> None:
+        before = self._scene.attributes
+        self.redraw()
+        if self._scene.attributes != before:
+            notice = self._scene.notice
+            self.panel.say(notice.spoken() if notice else self.panel.text_of("status"))
+
+    def spoken_label(self, cell: Cell) -> str:
+        return self._adviser.spoken_label(cell) if self._adviser else ""
+
     def redraw(self) -> None:
         # The notice's button is about to go, and the keyboard must not lose its place. Focus
         # moves at the end, because the handlers that it sets off run at once.
-        had_focus = self.root.querySelector(".lt-notice :focus")
-        self._scene = Scene(self.attempt, self._page.warnings.on)
+        had_focus = self.root.querySelector(":is(.lt-notice, .lt-status) :focus")
+        warnings = self._page.warnings.on
+        adviser = self._advise() if self._has_status else self._adviser
+        if adviser:
+            adviser.update(warnings)
+            self.panel.fill({"status": adviser.status_html(warnings)})
+            for name, cells in adviser.flags().items():
+                self._tiles.flag(name, cells)
+        self._scene = Scene(self.attempt, warnings, bool(adviser and adviser.thinking))
         notice = self._scene.notice
         self.panel.show(self._scene)
         self._tiles.flag("lt-marked", notice.marked if notice else [])
-        self.light(self.cursor.cell if self.cursor.shown else None)
-        if had_focus:
+        self.light(self.cursor.cell if self.cursor.shown else self._pointed)
+        if had_focus and not self.root.querySelector(":focus"):
             self._grid.focus(to_js({"preventScroll": True}))
 
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        self._tiles = Tiles(self._tile_box, attempt.start)
+        self._tiles = Tiles(self._tile_box, attempt.step)
         self._scene = Scene(attempt, self._page.warnings.on)
 
     def _moved(self, words: str, backwards: bool) -> None:
         self._tiles.show([turn.step for turn in self.attempt.history.so_far], backwards)
         self.cursor.move_to(self.attempt.step.board, self.cursor.cell)
+        self._pointed = None
         self.redraw()
         notice = self._scene.notice
         self.panel.say(words + " " + notice.spoken() if notice else words)
 
+    def _advise(self) -> Adviser:
+        # Imported late: most boards never need it.
+        from lasttile.widget.adviser import Adviser
+
+        self._adviser = self._adviser or Adviser(self, self._page.oracle)
+        return self._adviser
+
+    def _stop_solving(self) -> None:
+        if self._adviser and self._adviser.solving:
+            self._adviser.solving = False
+            self.panel.label_button("solve", "Solve")
+
+    def _ask_for(self, action: str) -> None:
+        adviser = self._advise()
+        adviser.try_again()
+        move = self.attempt.move_to_show()
+        if action == "label":
+            adviser.labels_on = not adviser.labels_on
+            self.panel.press_button("label", adviser.labels_on)
+        elif action == "solve" and adviser.solving and move:
+            self.take(move)
+            return
+        elif action == "solve":
+            adviser.solving = True
+            self.panel.label_button("solve", "Next")
+            if self.attempt.standing in (MET, LOST):
+                self.go_to(self.attempt.index_to_show_from(), "Went back.")
+        self.redraw()
+        self.panel.say(self.panel.text_of("status"))
+
     def _deal_again(self) -> None:
+        from lasttile.same.deal import deal
+
         lesson = self.attempt.lesson
         seed = int(window.Math.random() * (1 << 30))
         board = deal(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from lasttile.view.tiles import placement
 from lasttile.view.words import cursor_report
+from lasttile.widget.browser import to_js
 
 if TYPE_CHECKING:
     from lasttile.same.board import Board, Cell
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 EVENTS = ("keydown", "focusin", "focusout")
 
-_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowDown": (0, -1), "ArrowUp": (0, 1)}
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowDown": (0, -1), "ArrowUp": (0, 1)}
 
 
 class Cursor:
@@ -28,6 +29,10 @@ class Cursor:
     def show(self, shown: bool) -> None:
         self.shown = shown
         self._element.classList.toggle("lt-shown", shown)
+
+    def reveal(self) -> None:
+        """For a board that is larger than the screen."""
+        self._element.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
 
     def move_to(self, board: Board, cell: Cell) -> None:
         column = max(0, min(cell[0], board.width - 1))
@@ -55,9 +60,10 @@ def _key(board: BoardWidget, event: Event, on_grid: bool) -> None:
     column, row = board.cursor.cell
     if key in ("u", "U"):
         board.act("undo")
-    elif on_grid and key in _ARROWS:
-        across, up = _ARROWS[key]
+    elif on_grid and key in ARROWS:
+        across, up = ARROWS[key]
         _look(board, (column + across, row + up))
+        board.cursor.reveal()
     elif on_grid and key in ("Enter", " ") and not event.repeat:
         board.cursor.show(True)
         board.tap((column, row))
@@ -69,4 +75,6 @@ def _look(board: BoardWidget, cell: Cell) -> None:
     if position.width:
         board.cursor.move_to(position, cell)
         board.point(board.cursor.cell)
-        board.panel.say(cursor_report(position, board.cursor.cell))
+        board.panel.say(
+            cursor_report(position, board.cursor.cell) + board.spoken_label(board.cursor.cell)
+        )

@@ -30,12 +30,18 @@ class Panel:
 
     def fill(self, slots: dict[str, str]) -> None:
         for name, markup in slots.items():
-            if self._markup.get(name) != markup:
+            if name in self._slots and self._markup.get(name) != markup:
                 self._markup[name] = markup
                 self._slots[name].innerHTML = markup
 
     def label_button(self, action: str, label: str) -> None:
         self._buttons[action].textContent = label
+
+    def press_button(self, action: str, pressed: bool) -> None:
+        self._buttons[action].setAttribute("aria-pressed", "true" if pressed else "false")
+
+    def text_of(self, slot: str) -> str:
+        return str(self._slots[slot].textContent) if slot in self._slots else ""
 
     def fly_bonus(self, bonus: int) -> None:
         self._bonus.textContent = "+" + number(bonus)

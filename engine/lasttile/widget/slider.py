@@ -11,8 +11,6 @@ from lasttile.widget.browser import find_by
 if TYPE_CHECKING:
     from lasttile.widget.browser import Element, Event
 
-EVENTS = ("input",)
-
 
 class SliderWidget:
     def __init__(self, root: Element) -> None:

@@ -8,14 +8,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.same.board import cells_of
-from lasttile.view.tiles import tile_attributes
-from lasttile.widget.browser import find_all, replay_animation
+from lasttile.same.board import cells_of, remove_cells
+from lasttile.view.tiles import placement
+from lasttile.view.words import tile_label
+from lasttile.widget.browser import replay_animation
 
 if TYPE_CHECKING:
     from lasttile.same.board import Board, Cell
     from lasttile.same.step import Step
     from lasttile.widget.browser import Element
+
+    Layout = list[list[int]]  # a board's columns, with each tile's number in place of its kind
 
 
 def cell_of(element: Element) -> Cell | None:
@@ -26,54 +29,69 @@ def cell_of(element: Element) -> Cell | None:
 
 
 class Tiles:
-    """A tile's number is its place in the starting board's `cells_of`."""
+    """A tile's number is its place among the container's children."""
 
-    def __init__(self, container: Element, start: Board) -> None:
+    def __init__(self, container: Element, start: Step) -> None:
         self._container = container
-        self._elements = find_all(container, ".lt-tile")
-        self._cells: dict[int, Cell] = dict(enumerate(cells_of(start)))
-        self._flagged: dict[str, list[int]] = {}
+        self._elements: dict[int, Element] = {}
+        layout: Layout = [[] for _ in range(start.board.width)]
+        for tile, (column, _) in enumerate(cells_of(start.board)):
+            layout[column].append(tile)
+        self._path = [(start, layout)]
+        self._flagged: dict[str, set[int]] = {}
 
     def show(self, steps: list[Step], backwards: bool) -> None:
         """Move to the last of `steps`, which run from the start of the game."""
-        board = steps[-1].board
-        cells = dict(zip(_survivors(steps), cells_of(board)))
-        for tile in self._cells:
-            if tile not in cells:
-                self._elements[tile].removeAttribute("data-col")
-                self._elements[tile].removeAttribute("data-row")
-        falls = False
-        for tile, cell in cells.items():
-            before = self._cells.get(tile)
-            if cell != before:
-                falls = falls or (before is not None and before[1] != cell[1])
-                for name, value in tile_attributes(board.kind_at(cell[0], cell[1]), cell):
-                    self._elements[tile].setAttribute(name, value)
-        self._cells = cells
+        before = self._path[-1][1]
+        while len(self._path) > len(steps) or self._path[-1][0] is not steps[len(self._path) - 1]:
+            self._path.pop()
+        for step in steps[len(self._path) :]:
+            self._path.append((step, remove_cells(self._path[-1][1], step.group)))
+        falls = self._rearrange(before, self._path[-1][1], steps[-1].board)
         motion = "back" if backwards else "fall" if falls else "slide"
         self._container.setAttribute("data-motion", motion)
 
     def flag(self, name: str, cells: list[Cell]) -> None:
         """Give a class to the tiles in these cells, and to no others."""
-        before = self._flagged.get(name, [])
-        after = self._tiles_in(cells)
-        for tile in set(before) ^ set(after):
-            self._elements[tile].classList.toggle(name)
-        self._flagged[name] = after
+        layout = self._path[-1][1]
+        tiles = {layout[column][row] for column, row in cells}
+        for tile in tiles ^ self._flagged.get(name, set()):
+            self._element(tile).classList.toggle(name)
+        self._flagged[name] = tiles
 
     def shake(self, cell: Cell) -> None:
-        for tile in self._tiles_in([cell]):
-            replay_animation(self._elements[tile], "data-shake")
+        replay_animation(self._element(self._path[-1][1][cell[0]][cell[1]]), "data-shake")
 
-    def _tiles_in(self, cells: list[Cell]) -> list[int]:
-        wanted = set(cells)
-        return [tile for tile, cell in self._cells.items() if cell in wanted] if cells else []
+    def _rearrange(self, before: Layout, after: Layout, board: Board) -> bool:
+        """Says whether any tile fell."""
+        old_cells, new_cells = _cells_that_differ(before, after), _cells_that_differ(after, before)
+        for tile in old_cells:
+            if tile not in new_cells:
+                self._element(tile).removeAttribute("data-col")
+                self._element(tile).removeAttribute("data-row")
+        falls = False
+        for tile, cell in new_cells.items():
+            old = old_cells.get(tile)
+            if cell != old:
+                falls = falls or (old is not None and old[1] != cell[1])
+                set_attribute = self._element(tile).setAttribute
+                set_attribute("data-col", cell[0])
+                set_attribute("data-row", cell[1])
+                set_attribute("aria-label", tile_label(board.kind_at(cell[0], cell[1]), cell))
+                set_attribute("style", placement(cell))
+        return falls
+
+    def _element(self, tile: int) -> Element:
+        if tile not in self._elements:
+            self._elements[tile] = self._container.children.item(tile)
+        return self._elements[tile]
 
 
-def _survivors(steps: list[Step]) -> list[int]:
-    """The numbers of the tiles still on the board, in the order of its `cells_of`."""
-    tiles = list(range(steps[0].board.tiles_left))
-    for before, step in zip(steps, steps[1:]):
-        taken = set(step.group)
-        tiles = [tile for tile, cell in zip(tiles, cells_of(before.board)) if cell not in taken]
-    return tiles
+def _cells_that_differ(layout: Layout, other: Layout) -> dict[int, Cell]:
+    """Where the tiles stand, in those columns that the other layout does not share."""
+    return {
+        tile: (column, row)
+        for column, tiles in enumerate(layout)
+        if column >= len(other) or tiles != other[column]
+        for row, tile in enumerate(tiles)
+    }

@@ -33,6 +33,7 @@ let phase = "idle"; // then "loading", and "ready" or "failed"
 let mount = null;
 let shown = null; // the page's first widget, which tells one page from the next
 let press = null;
+let solverStarts = 0;
 const waiting = [];
 
 function tell(widget, tone, markup) {
@@ -88,6 +89,7 @@ async function startPython() {
   for (const path of FILES.modules) add("link", { rel: "modulepreload", href: url(path), onerror });
   add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: url(FILES.wasm), onerror });
   const sources = fetch(url(FILES.bundle)).then((response) => response.json());
+  sources.catch(failed);
   addEventListener("unhandledrejection", (event) => failed(event.reason));
   setTimeout(() => failed("no answer in time"), PATIENCE_MS);
 
@@ -162,16 +164,17 @@ listen("click", (event, widget) => {
   }
 }, true);
 
-listen("input", (event, widget) => {
-  keepForLater(widget, event.target, new Event("input", { bubbles: true }));
+listen("change", (event, widget) => {
+  const type = widget.dataset.lt === "slider" ? "input" : "change";
+  keepForLater(widget, event.target, new Event(type, { bubbles: true }));
 });
 
 listen("keydown", (event, widget) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || widget.dataset.lt !== "board") return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   event.stopPropagation(); // or Material takes it for a hotkey
   const forGrid = event.target.matches(".lt-grid") && GRID_KEYS.test(event.key);
   if (forGrid) event.preventDefault();
-  if (forGrid || /^u$/i.test(event.key)) {
+  if (forGrid || (widget.dataset.lt === "board" && /^u$/i.test(event.key))) {
     const { key, repeat } = event;
     keepForLater(widget, event.target, new KeyboardEvent("keydown", { key, repeat, bubbles: true }));
   }
@@ -198,6 +201,16 @@ window.lastTile = {
         target.dispatchEvent(event);
       }
     });
+  },
+
+  solver: {
+    start(changed, answered) {
+      // A new address each time, because a page never imports a failed module again.
+      import(`${url(FILES.solver)}#${solverStarts++}`).then(
+        ({ startSolver }) => { this.ask = startSolver(FILES, url, changed, answered); },
+        () => changed("failed", 0),
+      );
+    },
   },
 
   crashed(widget, cause) {

@@ -1,0 +1,34 @@
+"""A board being painted, whose tiles may float until it is played."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.same.board import Board, cells_of
+
+if TYPE_CHECKING:
+    from lasttile.same.board import Cell
+
+
+class Painting:
+    def __init__(self, board: Board) -> None:
+        self.width = board.width
+        self.height = board.height
+        # Kept beyond the edges too, so that shrinking and growing again loses nothing.
+        self._kinds = {str(cell): board.kind_at(cell[0], cell[1]) for cell in cells_of(board)}
+
+    def kind_at(self, cell: Cell) -> int:
+        return self._kinds.get(str(cell), 0)
+
+    def paint(self, cell: Cell, kind: int) -> None:
+        self._kinds[str(cell)] = kind
+
+    def wipe(self) -> None:
+        self._kinds = {}
+
+    def settled(self) -> Board:
+        columns = [
+            [self.kind_at((column, row)) for row in range(self.height)]
+            for column in range(self.width)
+        ]
+        return Board(["".join([str(kind) for kind in kinds if kind]) for kinds in columns])

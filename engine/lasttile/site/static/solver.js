@@ -1,0 +1,84 @@
+// The part of the boot loader that starts the solver's worker: fetched only when a board needs it.
+
+const STALL_MS = 30_000;
+const START_MS = 90_000;
+const GRACE_MS = 15_000;
+
+// Fetches Pyodide into the browser's cache, because its own loader reports no progress.
+async function download(sizes, url, alive, report) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let received = 0;
+  await Promise.all(Object.entries(sizes).map(async ([path, size]) => {
+    const response = await fetch(url(path));
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    const reader = response.body.getReader();
+    for (let part; !(part = await reader.read()).done; ) {
+      size -= part.value.length;
+      received += part.value.length;
+      alive();
+      report(Math.min(99, Math.floor((100 * received) / total)));
+    }
+    if (size) throw new Error(`${path} is not the file that was built`);
+  }));
+}
+
+// Calls changed(state, percent) and answered(number, text). Returns ask(number, text, seconds).
+export function startSolver(files, url, changed, answered) {
+  let worker = null;
+  let watchdog = null;
+  let broken = false;
+  let percent = 0;
+  let latest = 0;
+
+  function fail(cause) {
+    if (broken) return;
+    broken = true;
+    console.warn("Last Tile's solver stopped:", cause);
+    clearTimeout(watchdog);
+    worker?.terminate();
+    changed("failed", 0);
+  }
+
+  function expectWithin(milliseconds) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => fail("no answer in time"), milliseconds);
+  }
+
+  function report(now) {
+    if (!broken && now !== percent) changed("loading", (percent = now));
+  }
+
+  async function start() {
+    expectWithin(STALL_MS);
+    await download(files.pyodideSizes, url, () => expectWithin(STALL_MS), report);
+    if (broken) return;
+    report(100);
+    expectWithin(START_MS);
+    const { PyWorker, hooks } = await import(url(files.pyscript));
+    const watch = (_, created) => {
+      hooks.main.onWorker.delete(watch);
+      worker = created;
+      worker.onerror = (event) => fail(event.error);
+      worker.addEventListener("error", (event) => fail(event.message));
+    };
+    hooks.main.onWorker.add(watch);
+    // Pages sets no isolation headers, so the worker cannot call the page; it only answers.
+    const config = { interpreter: url(files.pyodide), sync_main_only: true };
+    await PyWorker(url(files.worker), { config, version: config.interpreter });
+    clearTimeout(watchdog);
+    if (!broken) changed("ready", 100);
+  }
+
+  start().catch(fail);
+
+  return (number, text, seconds) => {
+    latest = number;
+    expectWithin(1000 * seconds + GRACE_MS);
+    worker.sync.ask(text).then((answer) => {
+      if (broken || number !== latest) return;
+      clearTimeout(watchdog);
+      if (typeof answer === "string") answered(number, answer);
+      else fail(answer);
+    }, fail);
+  };
+}

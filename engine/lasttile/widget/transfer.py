@@ -1,0 +1,62 @@
+"""Text in and out of the page: fields, files, the address and the clipboard."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.widget.browser import document, loader, window
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from lasttile.widget.browser import Element
+
+# Well under the size at which a string exhausts MicroPython's memory.
+MAX_TEXT = 200_000
+TOO_LONG = "that is over this page’s limit of 200 KB, far more than any board needs"
+
+_UTF_16_MARKS = {(255, 254): "utf-16le", (254, 255): "utf-16be"}
+
+
+def start_of(owner: Element, path: str, length: int) -> str:
+    """Cut in JavaScript, so that the whole of a huge string never reaches Python."""
+    return str(loader.tryCall(owner, path + ".slice", 0, length) or "")
+
+
+def typed_text(field: Element) -> str:
+    if field.textLength > MAX_TEXT:
+        raise ValueError(TOO_LONG)
+    return str(field.value)
+
+
+def read_file(file: Element, done: Callable[[str | None], None]) -> None:
+    """Calls `done` with the text, or with None if the browser cannot read it."""
+    if file.size > MAX_TEXT:
+        raise ValueError(TOO_LONG)
+
+    def decode(buffer: Element) -> None:
+        data = window.Uint8Array.new(buffer)
+        first, second = (data.at(0), data.at(1)) if data.length > 1 else (1, 1)
+        unmarked = "utf-16be" if first == 0 else "utf-16le" if second == 0 else "utf-8"
+        done(window.TextDecoder.new(_UTF_16_MARKS.get((first, second), unmarked)).decode(buffer))
+
+    file.arrayBuffer().then(decode, lambda error: done(None))
+
+
+def copy(text: str, done: Callable[[bool], None]) -> None:
+    copying = loader.tryCall(window, "navigator.clipboard.writeText", text)
+    if copying:
+        copying.then(lambda *nothing: done(True), lambda error: done(False))
+    else:
+        done(False)
+
+
+def download(name: str, text: str) -> None:
+    link = document.createElement("a")
+    link.href = "data:text/yaml;charset=utf-8," + window.encodeURIComponent(text)
+    link.download = name
+    link.click()
+
+
+def set_fragment(fragment: str) -> None:
+    loader.tryCall(window, "history.replaceState", window.history.state, "", "#" + fragment)
