@@ -1,4 +1,4 @@
-"""The exact solver. Runs on CPython and Pyodide.
+"""The solver and the player. They run on CPython and Pyodide.
 
 Private: the public API is `lasttile.__all__`.
 """

@@ -1,25 +1,87 @@
-"""Depth-first search for a line that clears, which is a proof when it runs out of positions."""
+"""Says whether a board can be cleared: a hunt for a line takes turns with a search for a proof."""
 
 from __future__ import annotations
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from lasttile.game.verdict import CLEARABLE, IMPOSSIBLE, UNKNOWN, Verdict
-from lasttile.same.board import Board, key_of, without
+from lasttile.same.board import Board
 from lasttile.same.proofs import EVERY_LINE_STICKS, cheap_proof
+from lasttile.search.hunt import hunt
+from lasttile.search.knowledge import Answers, Refuted
+from lasttile.search.proof import prove
 
 if TYPE_CHECKING:
     from lasttile.same.board import Cell
 
-MEMO_BYTES = 200_000_000
-MEMO_BYTES_PER_ENTRY = 120  # a string's header and its slot in the set
+MEMORY_BYTES = 350_000_000
 
 
-class _OutOfBudgetError(Exception):
-    pass
+class Solver:
+    """Keeps what it learns from one question to the next, within `memory_bytes`."""
+
+    def __init__(self, memory_bytes: int = MEMORY_BYTES) -> None:
+        self._tenth = memory_bytes // 10
+        self._answers = Answers(self._tenth)
+        self._refuted = Refuted(5 * self._tenth)
+        self.positions = 0
+
+    def known(self, board: Board) -> Verdict | None:
+        """The verdict, if it needs no search."""
+        if not board.tiles_left:
+            return Verdict(CLEARABLE, "the board is already clear")
+        if proof := cheap_proof(board):
+            return Verdict(IMPOSSIBLE, proof.reason)
+        if board in self._answers:
+            return _verdict(self._answers.line(board))
+        return _verdict(None) if board in self._refuted else None
+
+    def search(self, board: Board) -> Generator[None, None, Verdict]:
+        """Search until there is a verdict, yielding every few milliseconds. It may be abandoned."""
+        if verdict := self.known(board):
+            return verdict
+        line = yield from self._find_line(board)
+        if line is None:
+            self._answers.add_impossible(board)
+        else:
+            yield from self._answers.add_line(board, line)
+        return _verdict(line)
+
+    def _find_line(self, board: Board) -> Generator[None, None, list[Cell] | None]:
+        layout = self._refuted.layout_for(board)
+        hunting = hunt(layout, board, 3 * self._tenth)
+        proving = prove(layout, layout.key(board), self._refuted, self._tenth)
+        share = _share_for_proof(board)
+        hunted = proved = 0
+        while True:
+            try:
+                if proved * (1 - share) < hunted * share:
+                    work = next(proving)
+                    proved += work + _STEP_COST
+                else:
+                    work = next(hunting)
+                    hunted += work + _STEP_COST
+            except StopIteration as finished:
+                return layout.moves(finished.value) if finished.value else None
+            self.positions += work
+            yield
+
+
+_STEP_COST = 20  # what a step costs however few positions it handles, in positions
+
+
+def _share_for_proof(board: Board) -> float:
+    """A proof is within reach on a small board, and rarely on a large one."""
+    return 0.85 if board.tiles_left <= 64 else 0.5 if board.tiles_left <= 90 else 0.05
+
+
+def _verdict(line: list[Cell] | None) -> Verdict:
+    if line is None:
+        return Verdict(IMPOSSIBLE, EVERY_LINE_STICKS)
+    return Verdict(CLEARABLE, "this line clears the board", list(line))
 
 
 def search_for_clear(
@@ -28,72 +90,15 @@ def search_for_clear(
     """Search until there is an answer, or until `seconds` or `positions` are spent."""
     if not seconds > 0:
         raise ValueError(f"seconds must be more than 0, not {seconds!r}")
-    if not board.tiles_left:
-        return Verdict(CLEARABLE, "the board is already clear")
-    if proof := cheap_proof(board):
-        return Verdict(IMPOSSIBLE, proof.reason)
+    deadline = time.monotonic() + seconds
+    solver = Solver()
+    steps = solver.search(board)
     try:
-        line = _Search(time.monotonic() + seconds, positions).line_from(board)
-    except _OutOfBudgetError:
-        return Verdict(UNKNOWN, "the search ran out of time, with neither a line nor a proof")
-    if line is None:
-        return Verdict(IMPOSSIBLE, EVERY_LINE_STICKS)
-    return Verdict(CLEARABLE, "this line clears the board", line)
-
-
-class _Search:
-    def __init__(self, deadline: float, positions: float) -> None:
-        self._deadline = deadline
-        self._positions_left = positions
-        self._seen: set[str] = set()
-        self._seen_bytes = 0
-
-    def line_from(self, start: Board) -> list[Cell] | None:
-        # An explicit stack: a line on the largest board is 800 moves deep.
-        line: list[Cell] = []
-        stack = [self._promising_moves(start)]
-        while stack:
-            choice = next(stack[-1], None)
-            if choice is None:
-                stack.pop()
-                del line[-1:]
-                continue
-            move, board = choice
-            line.append(move)
-            if not board.width:
-                return line
-            stack.append(self._promising_moves(board))
-        return None
-
-    def _promising_moves(self, board: Board) -> Iterator[tuple[Cell, Board]]:
-        """The moves not yet ruled out, those that leave the fewest lone tiles first."""
-        ranked = []
-        for group in board.groups():
-            self._spend_position()
-            after = without(board, group)
-            if key_of(after) in self._seen or 1 in after.counts().values():
-                continue
-            lone_tiles = after.tiles_left - sum(map(len, after.groups()))
-            ranked.append((lone_tiles, group[0]))
-        for _, move in sorted(ranked):
-            after = board.take(*move)
-            if self._is_first_visit(after):
-                yield move, after
-
-    def _is_first_visit(self, board: Board) -> bool:
-        """Tiles only ever leave, so a position seen before has already failed."""
-        key = key_of(board)
-        if key in self._seen:
-            return False
-        if self._seen_bytes > MEMO_BYTES:
-            # Forgetting costs time, never correctness.
-            self._seen.clear()
-            self._seen_bytes = 0
-        self._seen.add(key)
-        self._seen_bytes += len(key) + MEMO_BYTES_PER_ENTRY
-        return True
-
-    def _spend_position(self) -> None:
-        self._positions_left -= 1
-        if self._positions_left < 0 or time.monotonic() > self._deadline:
-            raise _OutOfBudgetError
+        next(steps)
+        while solver.positions <= positions and time.monotonic() < deadline:
+            next(steps)
+    except StopIteration as finished:
+        verdict: Verdict = finished.value
+        return verdict
+    out_of_time = "the search ran out of time, with neither a line nor a proof"
+    return solver.known(board) or Verdict(UNKNOWN, out_of_time)

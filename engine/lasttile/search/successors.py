@@ -1,0 +1,86 @@
+"""The rules' one move, made in every position of a batch at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import compress, repeat
+
+from lasttile.search.batch import Batch
+from lasttile.search.layout import all_tiles, tiles_of_kind
+
+
+class Round:
+    """The result of taking the next group in each position that still has one."""
+
+    def __init__(self, batch: Batch, groups: int, only_hopeful: bool) -> None:
+        self._batch = batch
+        self._groups = groups
+        planes = _slide(batch, _fall(batch, groups))
+        wanted = batch.any_in(groups)
+        if only_hopeful:
+            wanted ^= wanted & _has_kind_of_one(batch, planes)
+        self._wanted = batch.flags(wanted)
+        self.keys = list(
+            map(bytes.rstrip, compress(batch.keys(planes), self._wanted), repeat(b"\0"))
+        )
+
+    def sizes(self) -> Iterator[int]:
+        """For each of `keys`, how many tiles its move took."""
+        return compress(self._batch.count(self._groups), self._wanted)
+
+    def parents(self, first: int = 0) -> Iterator[int]:
+        """For each of `keys`, which position it came from, counting the batch from `first`."""
+        return compress(range(first, first + self._batch.size), self._wanted)
+
+
+def rounds(batch: Batch, only_hopeful: bool) -> Iterator[Round]:
+    """Every successor. `only_hopeful` leaves out those in which some kind has just one tile."""
+    stride = batch.layout.stride
+    up, right = batch.matches(1), batch.matches(stride)
+    # A group's first cell is always joined upward or to the right.
+    untaken = up | right
+    while untaken:
+        groups, grown = 0, untaken ^ batch.without_first(untaken)
+        while grown != groups:
+            groups = grown
+            grown |= (grown & right) << stride
+            grown |= ((grown & up) + up) ^ up  # the carry climbs a whole run
+            grown |= (grown >> 1) & up
+            grown |= (grown >> stride) & right
+        untaken ^= untaken & groups
+        yield Round(batch, groups, only_hopeful)
+
+
+def stuck(batch: Batch) -> bytes:
+    """A byte for each position, which is true where no group is left."""
+    joined = batch.matches(1) | batch.matches(batch.layout.stride)
+    return batch.flags(batch.any_in(joined) ^ batch.last_bit)
+
+
+def _fall(batch: Batch, groups: int) -> list[int]:
+    planes = [plane ^ (plane & groups) for plane in batch.planes]
+    return _close_gaps(planes, groups, batch.floor, batch.ceiling, 1)
+
+
+def _slide(batch: Batch, planes: list[int]) -> list[int]:
+    emptied = (batch.tiles ^ all_tiles(planes)) & batch.floor
+    return _close_gaps(planes, emptied, batch.first_bit, batch.last_bit, batch.layout.stride)
+
+
+def _close_gaps(planes: list[int], gaps: int, starts: int, ends: int, step: int) -> list[int]:
+    """In each stretch from a start to an end, close the lowest gap until none is left."""
+    while gaps:
+        stops = gaps | ends
+        borrowed = stops - starts
+        below = borrowed ^ (borrowed & stops)
+        planes = [(settled := plane & below) | ((plane ^ settled) >> step) for plane in planes]
+        gaps = (gaps & borrowed) >> step
+    return planes
+
+
+def _has_kind_of_one(batch: Batch, planes: list[int]) -> int:
+    found = 0
+    for kind in batch.layout.kinds:
+        tiles = tiles_of_kind(planes, kind)
+        found |= batch.any_in(tiles) ^ batch.any_in(batch.without_first(tiles))
+    return found
