@@ -19,7 +19,7 @@ test: .venv/test-installed
 
 bench: .venv/test-installed
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/python -m tests.benchmarks.guide
+	$(BIN)/python -m tests.benchmarks
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Last Tile needs Python 3.11 or later; try make PYTHON=python3.11")'

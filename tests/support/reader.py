@@ -52,6 +52,7 @@ class BoardOnPage:
         self.notice = root.locator(".lt-notice")
         self.label = root.locator('[data-slot="label"]')
         self.spoken = root.get_by_role("status")
+        self.status = root.locator(".lt-status")
 
     def __getitem__(self, name):
         return self.root.get_attribute(f"data-{name}")
@@ -100,3 +101,24 @@ class BoardOnPage:
 def tiles_of(board):
     cells = [(x, y) for x in range(board.width) for y in range(board.height)]
     return [(*cell, board.kind_at(*cell)) for cell in cells if board.kind_at(*cell)]
+
+
+class Sandbox:
+    def __init__(self, reader):
+        self.page = reader.page
+        self.board = reader.board("sandbox")
+        self.message = self.page.locator(".lt-message")
+
+    def press(self, name):
+        self.page.locator(".lt-tools").get_by_role("button", name=name, exact=True).click()
+
+    def deal(self, seed, rows=9, columns=19, kinds=5):
+        self.press("Deal")
+        for name, value in {"seed": seed, "rows": rows, "columns": columns, "kinds": kinds}.items():
+            self.page.locator(f'[data-field="deal-{name}"]').fill(str(value))
+        self.press("Deal a board")
+
+    def paste(self, text):
+        self.press("Paste")
+        self.page.locator("textarea").evaluate("(field, text) => { field.value = text }", text)
+        self.press("Load this board")

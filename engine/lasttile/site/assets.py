@@ -75,10 +75,10 @@ def _boot_script(built: dict[str, str], files: dict[str, bytes | Path]) -> str:
         "pyodide": f"{runtime.PYODIDE.folder}/pyodide.mjs",
         "modules": [*chunks, interpreter],
         "wasm": f"{micropython}/micropython.wasm",
-        "pyodideSizes": {
-            name: file.stat().st_size
+        "workerSizes": {
+            name: file.stat().st_size if isinstance(file, Path) else len(file)
             for name, file in files.items()
-            if name.startswith(runtime.PYODIDE.folder) and isinstance(file, Path)
+            if name.startswith(runtime.PYODIDE.folder) or name == built["worker"]
         },
         **built,
     }

@@ -4,21 +4,21 @@ const STALL_MS = 30_000;
 const START_MS = 90_000;
 const GRACE_MS = 15_000;
 
-// Fetches Pyodide into the browser's cache, because its own loader reports no progress.
+// Fetches the worker's files into the browser's cache: its own loader reports neither progress
+// nor failure.
 async function download(sizes, url, alive, report) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
-  await Promise.all(Object.entries(sizes).map(async ([path, size]) => {
+  await Promise.all(Object.keys(sizes).map(async (path) => {
     const response = await fetch(url(path));
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    const isPage = response.headers.get("content-type")?.includes("html");
+    if (!response.ok || isPage) throw new Error(`${path} is missing`);
     const reader = response.body.getReader();
     for (let part; !(part = await reader.read()).done; ) {
-      size -= part.value.length;
       received += part.value.length;
       alive();
       report(Math.min(99, Math.floor((100 * received) / total)));
     }
-    if (size) throw new Error(`${path} is not the file that was built`);
   }));
 }
 
@@ -50,7 +50,7 @@ export function startSolver(files, url, changed, answered) {
 
   async function start() {
     expectWithin(STALL_MS);
-    await download(files.pyodideSizes, url, () => expectWithin(STALL_MS), report);
+    await download(files.workerSizes, url, () => expectWithin(STALL_MS), report);
     if (broken) return;
     report(100);
     expectWithin(START_MS);

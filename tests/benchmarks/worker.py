@@ -1,0 +1,118 @@
+"""The solver in the browser's worker: its speed against CPython's, and the page's heartbeat."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from lasttile import deal
+from lasttile.game.goals import ClearBoard
+from lasttile.game.messages import Question, write_answer
+from lasttile.same.step import Step
+from lasttile.search.solver import Solver
+from lasttile.search.worker import MEMORY_BYTES
+from tests.benchmarks.report import Report
+from tests.support import chromium
+from tests.support.reader import Reader, Sandbox
+from tests.support.site import served_site
+
+DEALS = 20
+MOVES = 8
+PATIENT = {"timeout": 120_000}
+
+# The Long Tasks API misses a freeze in WebAssembly, so this looks for gaps between timer ticks.
+START_HEARTBEAT = """() => {
+    let last = performance.now();
+    window.longestGap = 0;
+    setInterval(() => {
+        const now = performance.now();
+        longestGap = Math.max(longestGap, now - last);
+        last = now;
+    }, 4);
+}"""
+
+START_WORKER = """() => new Promise((resolve, reject) => lastTile.solver.start(
+    state => state === 'ready' ? resolve() : state === 'failed' && reject(),
+    (_, text) => window.answered(text),
+))"""
+
+ASK = """([number, text]) => new Promise(resolve => {
+    const start = performance.now();
+    window.answered = answer => resolve([answer, (performance.now() - start) / 1000]);
+    lastTile.solver.ask(number, text, 120);
+})"""
+
+# In the page, because the test driver's own scripts would show up in the heartbeat.
+PLAY = """async moves => {
+    const root = document.querySelector('[data-name=sandbox]');
+    const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+    while (root.dataset.verdict === 'thinking') await pause(100);
+    const verdict = root.dataset.verdict;
+    for (const [column, row] of moves) {
+        root.querySelector(`[data-col="${column}"][data-row="${row}"]`).click();
+        await pause(900);
+    }
+    root.querySelector('[data-action=label]').click();
+    await pause(6000);
+    return [verdict, longestGap];
+}"""
+
+
+def finish(search):
+    try:
+        while True:
+            next(search)
+    except StopIteration as finished:
+        return finished.value
+
+
+def measure_speed(reader, report):
+    reader.page.evaluate(START_WORKER)
+    here, seconds_here, seconds_there = Solver(MEMORY_BYTES), 0, 0
+    for seed in range(DEALS):
+        question = Question(ClearBoard(), Step(deal(seed)), None, 120).to_json()
+        start = time.perf_counter()
+        expected = write_answer(finish(here.search(deal(seed))))
+        seconds_here += time.perf_counter() - start
+        answer, seconds = reader.page.evaluate(ASK, [seed, question])
+        seconds_there += seconds
+        assert answer == expected, "the two searches differ"
+    name = f"worker's {seconds_there:.1f} s over CPython's {seconds_here:.1f} s, {DEALS} Wide deals"
+    report.at_most(name, seconds_there / seconds_here, 2.5)
+
+
+def measure_heartbeat(reader, report):
+    sandbox, board, moves = Sandbox(reader), deal(0), []
+    for _ in range(MOVES):
+        moves.append(board.groups()[-1][0])
+        board = board.take(*moves[-1])
+    # With warnings off, the deal is drawn before the solver starts.
+    switch = sandbox.board.root.get_by_role("switch")
+    switch.click()
+    sandbox.deal(0)
+    expect(sandbox.board.root).to_have_attribute("data-verdict", "unknown", **PATIENT)
+    sandbox.board.root.scroll_into_view_if_needed()
+    reader.page.wait_for_timeout(1000)
+    reader.page.evaluate(START_HEARTBEAT)
+    reader.page.evaluate("document.querySelector('[role=switch]').click()")
+    verdict, gap = reader.page.evaluate(PLAY, moves)
+    assert verdict == "clearable"
+    report.at_most("longest gap in the page's heartbeat, ms", gap, 50)
+
+
+def main():
+    report = Report()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        served_site(Path(scratch)) as url,
+    ):
+        for measure in (measure_speed, measure_heartbeat):
+            with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+                measure(Reader(browser.new_context(), url).open("sandbox/"), report)
+    return report.exit_code
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,131 @@
+"""Making a board in the sandbox, and taking it away again. None of this needs the solver."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lasttile import deal, parse_board
+from lasttile.lesson.library import load_lesson
+from tests.support.reader import Sandbox, tiles_of
+
+TULIPS = parse_board(".TK/OOK/TTK")
+
+
+@pytest.fixture
+def sandbox(reader):
+    sandbox = Sandbox(reader.open("sandbox/"))
+    sandbox.board.root.get_by_role("switch").click()
+    yield sandbox
+    assert [url for url in reader.requests if "pyodide" in url] == []
+
+
+def test_dealing_by_number_and_by_shape(sandbox):
+    sandbox.deal(2**64 - 1, rows=3, columns=7, kinds=2)
+    assert sandbox.board.position == deal(2**64 - 1, rows=3, columns=7, kinds=2)
+    sandbox.page.get_by_label("Deal number").fill("")
+    sandbox.press("Upright")
+    seed = int(sandbox.message.inner_text().split()[1].rstrip(":"))
+    assert sandbox.board.drawn() == tiles_of(deal(seed, rows=16, columns=9))
+
+
+def test_the_largest_board_plays(sandbox):
+    sandbox.deal(1, rows=40, columns=40, kinds=5)
+    start = deal(1, rows=40, columns=40)
+    move = start.groups()[0][0]
+    sandbox.board.play(move)
+    assert sandbox.board.drawn() == tiles_of(start.take(*move))
+    assert sandbox.board.tile(0, 0).bounding_box()["width"] >= 24
+
+
+def test_a_deal_past_the_limits_is_refused(sandbox):
+    before = sandbox.board.position
+    sandbox.deal(1, rows=41, columns=3, kinds=2)
+    expect(sandbox.message).to_have_text("Rows must be a whole number from 1 to 40.")
+    assert sandbox.board.position == before
+
+
+def test_pasting_every_form(sandbox):
+    for text in (
+        "Tulips\n\t4\t2\n3\t3\t2\n4\t4\t2\n",
+        ".🌷🏠\n🍊🍊🏠 # middle\n🌷🌷🏠",
+        '"";"t";"k"/o;o;k/t;t;k',
+        "3x3c4s2:0,4,2,3,3,2,4,4,2",
+        "# padding\n" * 19_000 + ".42/332/442",
+    ):
+        sandbox.paste("11")
+        sandbox.paste(text)
+        assert sandbox.board.position == TULIPS
+
+
+def test_a_bad_paste_names_its_fault_and_loses_nothing(sandbox):
+    before = sandbox.board.position
+    for text, words in (
+        ("12\n1<b>", "Line 2, column 2: '<' is not a tile"),
+        ("11\n1.", "floating"),
+        ("1" * 41, "limit of 40 columns"),
+        ("66", "kinds 1 to 5"),
+        ("...", "no tiles"),
+        ("1" * 1_100_000, "limit of 200 KB"),
+    ):
+        sandbox.paste(text)
+        expect(sandbox.message).to_contain_text(words)
+        assert sandbox.page.locator("textarea").input_value() == text
+        assert sandbox.board.position == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_opening_a_file(sandbox, tmp_path, encoding):
+    (tmp_path / "board.csv").write_text(",4,2\r\n3,3,2\r\n4,4,2\r\n", encoding=encoding)
+    sandbox.press("Paste")
+    sandbox.page.get_by_label("Or open a file").set_input_files(tmp_path / "board.csv")
+    expect(sandbox.board.root).to_have_attribute("data-rows", ".42/332/442")
+
+
+def test_painting_by_click_drag_and_key(sandbox):
+    page = sandbox.page
+    sandbox.press("Paint")
+    sandbox.press("Erase all")
+    sandbox.press("tulip")
+    page.locator('[data-square="0,2"]').drag_to(page.locator('[data-square="1,2"]'))
+    sandbox.press("chick")
+    page.locator('[data-square="3,0"]').click()
+    for key in ("ArrowUp", "Enter", "ArrowRight", "2"):
+        page.keyboard.press(key)
+    sandbox.press("Play this board")
+    assert sandbox.board.position == parse_board("..C./TTCK")
+
+
+def test_a_link_carries_the_board_and_a_reload_keeps_it(sandbox):
+    sandbox.paste(str(TULIPS))
+    sandbox.press("Share")
+    link = sandbox.page.get_by_label("A link to this board").input_value()
+    assert link.endswith("/some-repo/sandbox/#b1=042-332-442")
+    sandbox.press("Copy link")
+    expect(sandbox.message).to_have_text(re.compile("Copied|The link is selected"))
+    sandbox.page.reload()
+    expect(sandbox.board.root).to_have_attribute("data-rows", ".42/332/442")
+    sandbox.page.evaluate("location.hash = 'b1=11-22'")
+    expect(sandbox.board.root).to_have_attribute("data-rows", "11/22")
+
+
+def test_a_broken_link_gets_a_message(sandbox):
+    before = sandbox.board.position
+    for fragment, words in (
+        ("'b1=12-1'", "ragged"),
+        ("'b1=<img src=x>'", "other than tiles"),
+        ("'b2=11'", "newer version"),
+        ("'b1=' + '1'.repeat(1_100_000)", "too long"),
+    ):
+        sandbox.page.evaluate(f"() => {{ location.hash = {fragment} }}")
+        expect(sandbox.message).to_contain_text(words)
+        assert sandbox.board.position == before
+
+
+def test_an_exported_lesson_is_proved(sandbox):
+    start = sandbox.board.position
+    sandbox.press("Share")
+    with sandbox.page.expect_download() as download:
+        sandbox.press("Export as a lesson")
+    lesson = load_lesson(download.value.path())
+    assert (lesson.board, lesson.goal.name) == (start, "clear")

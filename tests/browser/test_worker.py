@@ -1,0 +1,136 @@
+"""The solver on Pyodide in a worker, behind the sandbox and large lessons."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lasttile import deal, parse_board, solve
+from tests.support.reader import Sandbox
+
+PATIENT = {"timeout": 90_000}
+TRAP = "CCCT/FFFF/FFFT/TFCC"  # only the top chicks keep the clear, and no cheap proof says so
+
+
+def judged(board, verdict):
+    expect(board.root).to_have_attribute("data-verdict", verdict, **PATIENT)
+
+
+def labelled_truly(board):
+    groups = board.position.groups()
+    safe = [
+        group for group in groups if solve(board.position.take(*group[0])).status == "clearable"
+    ]
+    expect(board.root.locator(".lt-unsure")).to_have_count(0, **PATIENT)
+    assert board.cells(".lt-keeps") == sorted(cell for group in safe for cell in group)
+    assert len(board.cells(".lt-keeps, .lt-loses")) == sum(map(len, groups))
+    assert 0 < len(safe) < len(groups)
+
+
+@pytest.fixture(scope="module")
+def warm(reading):
+    with reading() as reader:
+        sandbox = Sandbox(reader.open("sandbox/"))
+        assert [url for url in reader.requests if "pyodide" in url] == []
+        sandbox.paste("11")
+        expect(sandbox.board.status.get_by_role("progressbar")).to_be_visible()
+        assert sandbox.board["verdict"] == "thinking"
+        judged(sandbox.board, "clearable")
+        yield sandbox
+
+
+def test_the_warning_and_an_undo_that_costs_nothing(warm):
+    board = warm.board
+    warm.paste(TRAP)
+    judged(board, "clearable")
+    board.play((0, 1))
+    expect(board.notice).to_contain_text("Every line from here gets stuck.", **PATIENT)
+    at_once = board.root.evaluate("""root => ['undo', 'redo'].map(action => {
+        root.querySelector(`[data-action=${action}]`).click();
+        return root.dataset.verdict;
+    })""")
+    assert at_once == ["clearable", "impossible"]
+
+
+def test_a_move_made_before_any_answer_is_still_warned_of(warm):
+    warm.paste("11")
+    warm.page.evaluate(f"""() => {{
+        document.querySelector('textarea').value = '{TRAP}';
+        document.querySelector('[data-action=load-text]').click();
+        document.querySelector('[data-col="0"][data-row="1"]').click();
+    }}""")
+    warm.board.button("Back to the last clearable position").click()
+    assert warm.board.position == parse_board(TRAP)
+
+
+def test_a_board_that_starts_impossible_says_so_without_a_warning(warm):
+    warm.paste("11212")
+    judged(warm.board, "impossible")
+    expect(warm.board.status).to_contain_text("Impossible: every line from here gets stuck.")
+    assert warm.board["tone"] is None
+
+
+def test_stepping_through_the_solution_of_a_wide_deal(warm):
+    warm.deal(0)
+    warm.board.button("Solve").click()
+    judged(warm.board, "clearable")
+    assert warm.board.cells(".lt-next") in deal(0).groups()
+    verdicts = warm.board.root.evaluate("""root => {
+        const verdicts = [];
+        while (root.dataset.verdict === 'clearable' && verdicts.length < 90) {
+            root.querySelector('[data-action=solve]').click();
+            verdicts.push(root.dataset.verdict);
+        }
+        return verdicts;
+    }""")
+    assert (verdicts[-1], warm.board.position.tiles_left) == ("cleared", 0)
+
+
+def test_a_new_board_cancels_a_long_question(warm):
+    warm.deal(1, rows=40, columns=40)
+    warm.board.button("Solve").click()
+    warm.paste("11212")
+    judged(warm.board, "impossible")
+
+
+def test_labels_from_the_solver(warm):
+    warm.paste("FOTKCTC/FOTKTKT/KOOCKFC/KFFOOKC/KFFFFKT")
+    warm.board.button("Label").click()
+    labelled_truly(warm.board)
+    expect(warm.board.status).to_have_text("✓ 7 safe · ✕ 2 losing")
+
+
+def test_labels_on_a_lesson_need_no_solver(guide):
+    board = guide.board("first-board")
+    board.button("Label").click()
+    labelled_truly(board)
+    board.play((0, 0))
+    labelled_truly(board)
+    board.button("Label").click()
+    assert board.cells(".lt-keeps, .lt-loses") == []
+    assert [url for url in guide.requests if "pyodide" in url] == []
+
+
+def test_large_lessons_share_one_worker(reader):
+    reader.open("extra/")
+    clear, score = reader.board("large"), reader.board("large-score")
+    assert (clear["verdict"], score["goal"]) == ("clearable", "open")
+    clear.play((8, 0))
+    score.play((8, 0))
+    assert clear["verdict"] == "thinking"
+    judged(clear, "clearable")
+    expect(score.status).to_have_text("The goal is in reach.", **PATIENT)
+    assert len([worker for worker in reader.page.workers if worker.url.startswith("blob:")]) == 1
+
+
+@pytest.mark.parametrize("file", ["solver.*.js*", "pyodide.asm.wasm", "worker.*.py"])
+def test_play_goes_on_when_the_worker_fails_and_a_retry_mends_it(reader, file):
+    reader.page.route(f"**/{file}", lambda route: route.fulfill(status=404, body="Not found"))
+    sandbox = Sandbox(reader.open("sandbox/"))
+    board = sandbox.board
+    sandbox.paste(TRAP)
+    expect(board.status).to_contain_text("this board cannot judge", **PATIENT)
+    board.play((0, 1))
+    assert (board["state"], board["verdict"], board["score"]) == ("live", "unknown", "128")
+    reader.page.unroute(f"**/{file}")
+    board.button("Retry").click()
+    judged(board, "impossible")
+    reader.faults.clear()

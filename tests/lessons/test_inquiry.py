@@ -1,0 +1,106 @@
+"""A board that asks the solver: the page's side and the worker's, joined without a browser."""
+
+import asyncio
+import random
+
+import pytest
+
+from lasttile import deal
+from lasttile.game.attempt import Attempt
+from lasttile.game.goals import GOALS, ClearBoard
+from lasttile.game.inquiry import next_question, outcomes
+from lasttile.game.messages import NOTHING, Question
+from lasttile.game.sandbox import lesson_file, read_link, sandbox_lesson, write_link
+from lasttile.lesson.library import lesson_from_text
+from lasttile.lesson.tablebase import build_tablebase
+from lasttile.same.step import Step
+from lasttile.search.worker import Worker
+from tests.support import naive
+
+
+def answer(worker, attempt, question):
+    text = asyncio.run(worker.ask(question.to_json()))
+    attempt.learn(question.step, question.move, question.read_answer(text))
+
+
+def ask_until_quiet(worker, attempt, labelled=()):
+    asked = 0
+    while question := next_question(attempt, 60, list(labelled)):
+        answer(worker, attempt, question)
+        asked += 1
+    return asked
+
+
+@pytest.mark.parametrize(
+    ("name", "target"), [("clear", 0), ("group", 6), ("kind", 1), ("score", 300)]
+)
+def test_late_answers_in_any_order_agree_with_a_complete_table(name, target):
+    worker, goal, warned = Worker(), GOALS[name](target), 0
+    for seed in range(60):
+        draw, board = random.Random(seed), deal(seed, rows=4, columns=4, kinds=3)
+        lessons = (
+            sandbox_lesson(board),
+            sandbox_lesson(board, build_tablebase(Step(board), goal).table),
+        )
+        for lesson in lessons:
+            lesson.goal = goal
+        asking, knowing = map(Attempt, lessons)
+        late = []
+        for _ in range(8):
+            late += filter(None, [next_question(asking, 60, asking.step.board.groups())])
+            groups = asking.step.board.groups()
+            group = draw.choice(groups) if groups and draw.random() < 0.8 else None
+            for attempt in (asking, knowing):
+                if group:
+                    attempt.take(group)
+                else:
+                    attempt.history.go_to(attempt.history.index - 1)
+            if late and draw.random() < 0.5:
+                answer(worker, asking, late.pop(draw.randrange(len(late))))
+            assert asking.standing in (knowing.standing, "unknown")
+
+        groups = [] if asking.standing == "met" else asking.step.board.groups()
+        ask_until_quiet(worker, asking, groups)
+        assert asking.standing == knowing.standing
+        assert outcomes(asking, groups) == outcomes(knowing, groups)
+        if asking.standing == "lost":
+            assert asking.last_open_index == knowing.last_open_index
+            warned += asking.slipped_away
+    assert warned > 2
+
+
+def test_following_a_line_and_undoing_ask_nothing():
+    attempt = Attempt(sandbox_lesson(deal(13, rows=5, columns=6, kinds=4)))
+    assert ask_until_quiet(Worker(), attempt) == 1
+    while move := attempt.move_to_show():
+        attempt.take(attempt.step.board.group_at(*move))
+        assert next_question(attempt, 60, []) is None
+    assert attempt.verdict == "cleared"
+    while attempt.history.go_to(attempt.history.index - 1):
+        assert (attempt.verdict, next_question(attempt, 60, [])) == ("clearable", None)
+
+
+def test_a_new_question_cancels_the_old_and_time_running_out_is_unknown():
+    def question(seconds):
+        hard = Step(deal(1, rows=40, columns=40, kinds=9))
+        return Question(ClearBoard(), hard, None, seconds).to_json()
+
+    async def both():
+        worker = Worker()
+        return await asyncio.gather(worker.ask(question(600)), worker.ask(question(0.01)))
+
+    assert asyncio.run(both()) == [NOTHING, "unknown "]
+
+
+def test_link_format_1_never_changes():
+    assert str(read_link("b1=042-332-442")) == ".42\n332\n442"
+
+
+def test_any_board_survives_a_link_and_an_export():
+    for seed in range(200):
+        board = naive.to_board(naive.random_position(seed))
+        board = board.take(*board.groups()[0][0]) if len(board.groups()) > 1 else board
+        assert read_link(write_link(board)) == board
+        assert lesson_from_text(lesson_file(board, [])).board == board
+    largest = deal(0, rows=40, columns=40)
+    assert read_link(write_link(largest)) == largest
