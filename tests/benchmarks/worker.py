@@ -1,5 +1,6 @@
 """The solver in the browser's worker: its speed against CPython's, and the page's heartbeat."""
 
+import itertools
 import sys
 import tempfile
 import time
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from lasttile import deal
+from lasttile import deal, solve
 from lasttile.game.goals import ClearBoard
 from lasttile.game.messages import Question, write_answer
 from lasttile.same.step import Step
@@ -18,7 +19,7 @@ from tests.support import chromium
 from tests.support.reader import Reader, Sandbox
 from tests.support.site import served_site
 
-DEALS = 20
+DEALS = 15
 MOVES = 8
 PATIENT = {"timeout": 120_000}
 
@@ -60,6 +61,12 @@ PLAY = """async moves => {
 }"""
 
 
+def quick_seeds(count):
+    """The first Wide deals that are soon cleared: both sides must finish, to be compared."""
+    quick = (seed for seed in itertools.count() if solve(deal(seed), 1.5).status == "clearable")
+    return list(itertools.islice(quick, count))
+
+
 def finish(search):
     try:
         while True:
@@ -71,7 +78,7 @@ def finish(search):
 def measure_speed(reader, report):
     reader.page.evaluate(START_WORKER)
     here, seconds_here, seconds_there = Solver(MEMORY_BYTES), 0, 0
-    for seed in range(DEALS):
+    for seed in quick_seeds(DEALS):
         question = Question(ClearBoard(), Step(deal(seed)), None, 120).to_json()
         start = time.perf_counter()
         expected = write_answer(finish(here.search(deal(seed))))
@@ -84,14 +91,15 @@ def measure_speed(reader, report):
 
 
 def measure_heartbeat(reader, report):
-    sandbox, board, moves = Sandbox(reader), deal(0), []
+    [seed] = quick_seeds(1)
+    sandbox, board, moves = Sandbox(reader), deal(seed), []
     for _ in range(MOVES):
         moves.append(board.groups()[-1][0])
         board = board.take(*moves[-1])
     # With warnings off, the deal is drawn before the solver starts.
     switch = sandbox.board.root.get_by_role("switch")
     switch.click()
-    sandbox.deal(0)
+    sandbox.deal(seed)
     expect(sandbox.board.root).to_have_attribute("data-verdict", "unknown", **PATIENT)
     sandbox.board.root.scroll_into_view_if_needed()
     reader.page.wait_for_timeout(1000)

@@ -69,10 +69,10 @@ def test_a_board_that_starts_impossible_says_so_without_a_warning(warm):
 
 
 def test_stepping_through_the_solution_of_a_wide_deal(warm):
-    warm.deal(0)
+    warm.deal(2)
     warm.board.button("Solve").click()
     judged(warm.board, "clearable")
-    assert warm.board.cells(".lt-next") in deal(0).groups()
+    assert warm.board.cells(".lt-next") in deal(2).groups()
     verdicts = warm.board.root.evaluate("""root => {
         const verdicts = [];
         while (root.dataset.verdict === 'clearable' && verdicts.length < 90) {

@@ -13,7 +13,7 @@ from lasttile.search.solver import Solver
 
 # Half of the worker's 256 MB; the rest is Pyodide itself, the other goals' memo and slack.
 MEMORY_BYTES = 128_000_000
-SLICE_SECONDS = 0.04
+SLICE_SECONDS = 0.05
 # Above zero, so that the browser sets a timer and lets waiting messages in.
 PAUSE_SECONDS = 0.001
 

@@ -73,7 +73,7 @@ def _deal() -> str:
         + '<label class="lt-grow">Deal number<input data-field="deal-seed" inputmode="numeric"'
         ' maxlength="24" placeholder="any" autocomplete="off"></label>'
         + _button("deal-board", "Deal a board", more='class="lt-offer"')
-        + f'</div><div class="lt-row">Or a full game: {"".join(shapes)}</div>'
+        + f'</div><div class="lt-row lt-shapes">or {"".join(shapes)}</div>'
     )
 
 

@@ -2,6 +2,7 @@
 
 const STALL_MS = 30_000;
 const START_MS = 90_000;
+const REPORT_MS = 200;
 const GRACE_MS = 15_000;
 
 // Fetches the worker's files into the browser's cache: its own loader reports neither progress
@@ -9,6 +10,7 @@ const GRACE_MS = 15_000;
 async function download(sizes, url, alive, report) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
+  const reporter = setInterval(() => report(Math.floor((99 * received) / total)), REPORT_MS);
   await Promise.all(Object.keys(sizes).map(async (path) => {
     const response = await fetch(url(path));
     const isPage = response.headers.get("content-type")?.includes("html");
@@ -17,9 +19,8 @@ async function download(sizes, url, alive, report) {
     for (let part; !(part = await reader.read()).done; ) {
       received += part.value.length;
       alive();
-      report(Math.min(99, Math.floor((100 * received) / total)));
     }
-  }));
+  })).finally(() => clearInterval(reporter));
 }
 
 // Calls changed(state, percent) and answered(number, text). Returns ask(number, text, seconds).
