@@ -42,6 +42,7 @@ def collect_assets() -> Assets:
     built = {
         "bundle": add_hashed("engine", ".json", bundle.pack(page_sources)),
         "worker": add_hashed("worker", ".py", bundle.worker_script()),
+        "download": add_hashed("download", ".js", (STATIC / "download.js").read_bytes()),
         "solver": add_hashed("solver", ".js", (STATIC / "solver.js").read_bytes()),
     }
     stylesheet = add_hashed("boards", ".css", _stylesheet().encode())

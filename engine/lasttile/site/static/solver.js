@@ -2,33 +2,13 @@
 
 const STALL_MS = 30_000;
 const START_MS = 90_000;
-const REPORT_MS = 200;
 const GRACE_MS = 15_000;
-
-// Fetches the worker's files into the browser's cache: its own loader reports neither progress
-// nor failure.
-async function download(sizes, url, alive, report) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  const reporter = setInterval(() => report(Math.floor((99 * received) / total)), REPORT_MS);
-  await Promise.all(Object.keys(sizes).map(async (path) => {
-    const response = await fetch(url(path));
-    const isPage = response.headers.get("content-type")?.includes("html");
-    if (!response.ok || isPage) throw new Error(`${path} is missing`);
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      received += part.value.length;
-      alive();
-    }
-  })).finally(() => clearInterval(reporter));
-}
 
 // Calls changed(state, percent) and answered(number, text). Returns ask(number, text, seconds).
 export function startSolver(files, url, changed, answered) {
   let worker = null;
   let watchdog = null;
   let broken = false;
-  let percent = 0;
   let latest = 0;
 
   function fail(cause) {
@@ -45,15 +25,25 @@ export function startSolver(files, url, changed, answered) {
     watchdog = setTimeout(() => fail("no answer in time"), milliseconds);
   }
 
-  function report(now) {
-    if (!broken && now !== percent) changed("loading", (percent = now));
+  function download() {
+    return new Promise((resolve, reject) => {
+      worker = new Worker(url(files.download));
+      worker.onerror = reject;
+      worker.onmessage = ({ data: { percent, error } }) => {
+        if (error) return reject(error);
+        expectWithin(STALL_MS);
+        changed("loading", percent);
+        if (percent === 100) resolve();
+      };
+      const sizes = Object.entries(files.workerSizes).map(([path, size]) => [url(path), size]);
+      worker.postMessage(Object.fromEntries(sizes));
+      expectWithin(STALL_MS);
+    });
   }
 
   async function start() {
-    expectWithin(STALL_MS);
-    await download(files.workerSizes, url, () => expectWithin(STALL_MS), report);
-    if (broken) return;
-    report(100);
+    await download();
+    worker.terminate();
     expectWithin(START_MS);
     const { PyWorker, hooks } = await import(url(files.pyscript));
     const watch = (_, created) => {
