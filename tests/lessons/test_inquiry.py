@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -18,8 +19,14 @@ from lasttile.search.worker import Worker
 from tests.support import naive
 
 
+def run(coroutine):
+    """In a thread, because the browser tests keep an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 def answer(worker, attempt, question):
-    text = asyncio.run(worker.ask(question.to_json()))
+    text = run(worker.ask(question.to_json()))
     attempt.learn(question.step, question.move, question.read_answer(text))
 
 
@@ -89,7 +96,7 @@ def test_a_new_question_cancels_the_old_and_time_running_out_is_unknown():
         worker = Worker()
         return await asyncio.gather(worker.ask(question(600)), worker.ask(question(0.01)))
 
-    assert asyncio.run(both()) == [NOTHING, "unknown "]
+    assert run(both()) == [NOTHING, "unknown "]
 
 
 def test_link_format_1_never_changes():
