@@ -2,6 +2,8 @@
 
 FAILED = 1
 BAD_INPUT = 2
+INTERRUPTED = 130
+BROKEN_PIPE = 141
 
 
 class BadInputError(Exception):

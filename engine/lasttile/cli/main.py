@@ -10,12 +10,10 @@ import sys
 from importlib.metadata import version
 from typing import NoReturn
 
-from lasttile.cli import boards, lessons, site
-from lasttile.cli.errors import BAD_INPUT, BadInputError
+from lasttile.cli import boards, deal, lessons, play, site
+from lasttile.cli.errors import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, BadInputError
+from lasttile.cli.jobs import MOST_JOBS
 from lasttile.same.score import SCORINGS
-
-INTERRUPTED = 130
-BROKEN_PIPE = 141
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,10 +65,16 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     solve = command("solve", boards.solve, "say whether boards can be cleared", json=True)
-    solve.add_argument("files", nargs="+", metavar="FILE", help="board text; - is standard input")
-    solve.add_argument(
-        "--seconds", type=_seconds, default=10, metavar="S", help="for each board (default: 10)"
-    )
+    player = command("play", play.play, "find high-scoring lines", json=True)
+    for searching in (solve, player):
+        searching.add_argument(
+            "files", nargs="+", metavar="FILE", help="board text; - is standard input"
+        )
+        searching.add_argument(
+            "--seconds", type=_seconds, default=10, metavar="S", help="for each board (default: 10)"
+        )
+    player.add_argument("--scoring", choices=SCORINGS, default="classic", help="default: classic")
+    player.add_argument("--jobs", type=_jobs, default=1, metavar="N", help="cores (default: 1)")
 
     replay = command("replay", boards.replay, "play a line of moves and score it", json=True)
     replay.add_argument("file", metavar="FILE", help="board text; - is standard input")
@@ -78,6 +82,13 @@ def _parser() -> argparse.ArgumentParser:
         "--moves", required=True, help='column,row from 0 at the bottom left, as in "0,0 2,1"'
     )
     replay.add_argument("--scoring", choices=SCORINGS, default="classic", help="default: classic")
+
+    dealer = command("deal", deal.deal, "print a random board", json=False)
+    dealer.add_argument("--seed", type=_whole_number, metavar="N", help="default: any")
+    dealer.add_argument("--shape", type=str.lower, choices=deal.SHAPES, help="default: wide")
+    dealer.add_argument("--rows", type=_whole_number, metavar="N", help="default: 9")
+    dealer.add_argument("--columns", type=_whole_number, metavar="N", help="default: 19")
+    dealer.add_argument("--kinds", type=_whole_number, default=5, metavar="N", help="default: 5")
     return parser
 
 
@@ -89,6 +100,18 @@ def _seconds(text: str) -> float:
     if not 0 < seconds < math.inf:
         raise argparse.ArgumentTypeError(f"must be a number above 0, not {text!r}")
     return seconds
+
+
+def _whole_number(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 30):
+        raise argparse.ArgumentTypeError(f"must be a whole number, not {text[:30]!r}")
+    return int(text)
+
+
+def _jobs(text: str) -> int:
+    if not 0 < _whole_number(text) <= MOST_JOBS:
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to {MOST_JOBS}, not {text!r}")
+    return int(text)
 
 
 def _port(text: str) -> int:

@@ -42,11 +42,6 @@ class Batch:
         self.cells = self.ceiling - self.floor
         self._all_but_last_bit = self.last_bit - self.first_bit
 
-    def matches(self, offset: int) -> int:
-        """The tiles of the same kind as the tile `offset` bits further on."""
-        different = all_tiles([plane ^ (plane >> offset) for plane in self.planes])
-        return self.tiles ^ (self.tiles & different)
-
     def any_in(self, mask: int) -> int:
         """The last bit of each slot in which the mask has a bit."""
         return (mask + self._all_but_last_bit) & self.last_bit
@@ -80,6 +75,11 @@ class Batch:
         for bit, plane in enumerate(planes):
             joined[bit::depth] = plane.to_bytes(self._bytes, "little")
         return self._splitter.unpack(joined)
+
+    def split(self, mask: int) -> list[bytes]:
+        """The mask's part in each slot, alike for alike parts whatever the batch."""
+        parts = struct.iter_unpack(f"{self._slot_bytes}s", mask.to_bytes(self._bytes, "little"))
+        return [part.rstrip(b"\0") for (part,) in parts]
 
     @functools.cached_property
     def _splitter(self) -> struct.Struct:

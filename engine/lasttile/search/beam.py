@@ -6,13 +6,13 @@ time a level is reached, all the ways into it are known and only the best-scorin
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+import math
+from collections.abc import Generator, Iterator
 from itertools import compress, islice
+from typing import NamedTuple
 
-from lasttile.same.board import MAX_SIDE
-from lasttile.same.score import group_points
 from lasttile.search.batch import batches
-from lasttile.search.evaluation import Evaluation
+from lasttile.search.evaluation import GROUP_POINTS, Evaluation, stage_of
 from lasttile.search.layout import CLEAR, Layout
 from lasttile.search.successors import rounds, stuck
 
@@ -20,21 +20,43 @@ from lasttile.search.successors import rounds, stuck
 # trail. A tuple for each would keep the garbage collector busy.
 _PLACE_BITS = 24
 _PLACE = (1 << _PLACE_BITS) - 1
+_GAINS = [points << _PLACE_BITS for points in GROUP_POINTS]
 
 # On a larger board a narrow beam tries only some of the moves, or it would take too long to finish.
 _LARGE_BOARD = 320
 _MOVES_PER_WIDTH = 6
 
+# Late positions are cheap, and that is where lines die.
+_LATE_TILES = 70
+_LATE_WIDENING = 3
+_GROWTH_PERCENT = 30
+
+
+class Ending(NamedTuple):
+    points: int
+    key: bytes
+    place: int
+
+
+def first_width(tiles: int) -> int:
+    """A width at which a search takes about a tenth of a second, or else the least."""
+    return max(1, min(5, 1200 // tiles))
+
+
+def wider(width: int) -> int:
+    """The next search's width. Each is a fresh chance, so many small steps beat a few large."""
+    return min(width + 1 + width * _GROWTH_PERCENT // 100, _PLACE)
+
 
 class Beam:
-    """One search from `start`. It holds at most about `memory_bytes`."""
+    """One search from `start`, within `memory_bytes`. `only_clears` drops hopeless positions."""
 
     def __init__(
         self,
         layout: Layout,
         start: bytes,
         evaluation: Evaluation,
-        width: Callable[[int], int],
+        width: int,
         memory_bytes: int,
         *,
         only_clears: bool = True,
@@ -44,46 +66,43 @@ class Beam:
         self._width = width
         self._only_clears = only_clears
         self._most_entries = min(memory_bytes // layout.entry_bytes, _PLACE)
-        tiles = sum(layout.counts(start))
+        tiles = layout.tiles(start)
         self._waiting: list[dict[bytes, int]] = [{} for _ in range(tiles + 2)]
         self._waiting[tiles][start] = 0
         self._trail: list[bytes] = []
         self._ways: list[int] = []
         self._ends: list[int] = []
+        self.exhaustive = True  # until a position or a move is passed over
 
     def run(self) -> Generator[int, None, None]:
         """Search, yielding the number of positions handled since the last yield."""
         levels = len(self._waiting) // 2
         for level in reversed(range(levels)):
-            width = max(1, min(self._width(2 * level), self._most_entries // (3 * levels)))
+            wanted = self._width * (_LATE_WIDENING if 2 * level < _LATE_TILES else 1)
+            # The trail may fill a third of the memory, which leaves the rest for successors.
+            width = max(1, min(wanted, self._most_entries // (3 * levels)))
             first = len(self._trail)
             tiles = yield from self._choose(level, width)
             yield from self._expand(first, tiles, width)
             if CLEAR in self._waiting[0] and not self._evaluation.greed:
                 break
+        if CLEAR in self._waiting[0]:
+            self._ends.append(len(self._trail))
+            self._trail.append(CLEAR)
+            self._ways.append(self._waiting[0][CLEAR])
 
-    def endings(self) -> list[tuple[int, bytes, int]]:
-        """The finished games found: each one's points, last position and handle for `path`."""
-        return [
-            (self._ways[place] >> _PLACE_BITS, self._trail[place], place) for place in self._ends
-        ]
+    def endings(self) -> Iterator[Ending]:
+        """The finished games that the search found, those with the fewest tiles left first."""
+        for place in reversed(self._ends):
+            yield Ending(self._ways[place] >> _PLACE_BITS, self._trail[place], place)
 
-    def path(self, place: int) -> list[bytes]:
+    def path(self, ending: Ending) -> list[bytes]:
         """The positions from the start to an ending."""
-        path = [self._trail[place]]
+        path, place = [ending.key], ending.place
         while place:
             place = self._ways[place] & _PLACE
             path.append(self._trail[place])
         return path[::-1]
-
-    def clearing_path(self) -> list[bytes] | None:
-        if CLEAR not in self._waiting[0]:
-            return None
-        return [*self.path(self._waiting[0][CLEAR] & _PLACE), CLEAR]
-
-    def chosen(self) -> list[bytes]:
-        """Every position that the beam followed."""
-        return self._trail
 
     def _choose(self, level: int, width: int) -> Generator[int, None, list[int]]:
         """Move a level's best positions to the trail, and give the tiles in each."""
@@ -95,26 +114,53 @@ class Beam:
         odd.clear()
         best = list(range(len(keys)))
         if len(keys) > width:
-            values: list[float] = []
-            best = []
-            for start, batch in batches(self._layout, keys):
-                points = [way >> _PLACE_BITS for way in ways[start : start + batch.size]]
-                values += self._evaluation.values(batch, 2 * level, points)
-                bar = values[best[width - 1]] if len(best) >= width else -1e18
-                best += [index for index in range(start, len(values)) if values[index] > bar]
-                if len(best) >= 2 * width or len(values) == len(keys):
-                    best.sort(key=values.__getitem__, reverse=True)
-                    del best[width:]
-                yield batch.size
+            self.exhaustive = False
+            best = yield from self._best_of(keys, ways, stage_of(2 * level), width)
         self._trail += [keys[index] for index in best]
         self._ways += [ways[index] for index in best]
         return [2 * level + (index >= evens) for index in best]
+
+    def _best_of(
+        self, keys: list[bytes], ways: list[int], stage: int, width: int
+    ) -> Generator[int, None, list[int]]:
+        """The indexes of the best positions, best first, and no two with one shape of skeleton.
+
+        Such positions mostly differ in which loose groups have gone, and tend to fail together.
+        """
+        evaluation, greed = self._evaluation, self._evaluation.greed
+        values: list[float] = []
+        shapes: list[bytes] = []
+        best: list[int] = []
+        for start, batch in batches(self._layout, keys):
+            outlooks, skeletons = evaluation.outlooks(batch, stage)
+            if greed:
+                outlooks = [
+                    outlook + greed * ((way >> _PLACE_BITS) + promised)
+                    for outlook, way, promised in zip(
+                        outlooks,
+                        ways[start : start + batch.size],
+                        evaluation.promised(batch),
+                        strict=True,
+                    )
+                ]
+            values += outlooks
+            shapes += batch.split(skeletons)
+            bar = values[best[-1]] if len(best) == width else -math.inf
+            better = [index for index in range(start, len(values)) if values[index] > bar]
+            ranked = sorted(best + better, key=values.__getitem__, reverse=True)
+            first_of_shape: dict[bytes, int] = {}
+            for index in ranked:
+                first_of_shape.setdefault(shapes[index], index)
+            best = list(islice(first_of_shape.values(), width))
+            yield batch.size
+        return best
 
     def _expand(self, first: int, tiles: list[int], width: int) -> Generator[int, None, None]:
         waiting, ways = self._waiting, self._ways[first:]
         # What a child inherits: its parent's points, and its parent's place.
         inherited = [way - (way & _PLACE) + place for place, way in enumerate(ways, first)]
         most_moves = _MOVES_PER_WIDTH * width if tiles and tiles[0] > _LARGE_BOARD else None
+        self.exhaustive &= most_moves is None
         room = self._most_entries - len(self._trail) - sum(map(len, waiting)) if tiles else 0
         for start, batch in batches(self._layout, self._trail[first:]):
             if not self._only_clears:
@@ -130,7 +176,5 @@ class Beam:
                 yield batch.size
                 room -= len(taken.keys)
                 if room < 0:
+                    self.exhaustive = False
                     return
-
-
-_GAINS = [group_points(size) << _PLACE_BITS for size in range(MAX_SIDE**2 + 1)]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from lasttile.same.board import Board
+from lasttile.same.board import MAX_SIDE, Board
 from lasttile.same.score import group_points
 from lasttile.search.batch import Batch
 from lasttile.search.features import features
@@ -13,9 +14,12 @@ from lasttile.search.layout import tiles_of_kind
 
 # Each stage of the game has weights of its own. These are the most tiles in each but the last.
 STAGE_ENDS = (9, 15, 21, 29, 39, 51, 65, 81, 101, 125, 155)
+STAGES = len(STAGE_ENDS) + 1
 
 # For each stage: what one unit of weight is worth, and a whole-number weight for each feature.
 Weights = Sequence[tuple[float, Sequence[int]]]
+
+GROUP_POINTS = [group_points(max(size, 2)) for size in range(MAX_SIDE**2 + 1)]
 
 
 def stage_of(tiles: int) -> int:
@@ -28,24 +32,21 @@ def kinds_by_count(board: Board) -> list[int]:
     return sorted(counts, key=lambda kind: (-counts[kind], kind))
 
 
-class Evaluation:
-    """A weighted count of features, plus `greed` times the points scored and promised."""
+class Evaluation(NamedTuple):
+    """A position's value is its outlook, plus `greed` times its points, scored and promised."""
 
-    def __init__(self, weights: Weights, kept_kind: int, greed: float = 0) -> None:
-        self._weights = weights
-        self.kept_kind = kept_kind
-        self.greed = greed
+    weights: Weights
+    kept_kind: int
+    greed: float = 0
 
-    def values(self, batch: Batch, tiles: int, points: Sequence[int]) -> list[float]:
-        unit, weights = self._weights[stage_of(tiles)]
-        counts = batch.weighted_count(list(features(batch, self.kept_kind).values()), weights)
-        if not self.greed:
-            return [unit * count for count in counts]
-        # The kept tiles are counted as if they will all go in one group.
+    def outlooks(self, batch: Batch, stage: int) -> tuple[list[float], int]:
+        """How well each position is likely to end, and the tiles of the batch's skeletons."""
+        unit, weights = self.weights[stage]
+        masks, skeletons = features(batch, self.kept_kind)
+        counts = batch.weighted_count(list(masks.values()), weights)
+        return [unit * count for count in counts], skeletons
+
+    def promised(self, batch: Batch) -> list[int]:
+        """What each position's kept tiles would score if they all went in one group."""
         kept = batch.count(tiles_of_kind(batch.planes, self.kept_kind))
-        promised = {size: group_points(max(size, 2)) for size in set(kept)}
-        greed = self.greed
-        return [
-            unit * count + greed * (scored + promised[size])
-            for count, scored, size in zip(counts, points, kept, strict=True)
-        ]
+        return [GROUP_POINTS[size] for size in kept]

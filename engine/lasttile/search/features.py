@@ -1,93 +1,93 @@
 """What the evaluation looks at. Each feature is a mask, and its value is the mask's bit count.
 
-The *kept* kind is the one being saved for last. A *lone* tile is of another kind, and in no group.
+The *kept* kind is the one being saved for last. A *lone* tile is in no group. The *skeleton* is
+what would remain if every group burst at once: it shows which lone tiles have help coming.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
 from lasttile.search.batch import Batch
-from lasttile.search.layout import tiles_of_kind
+from lasttile.search.layout import all_tiles, tiles_of_kind
+from lasttile.search.successors import joins, without
 
 
-def features(batch: Batch, kept_kind: int) -> dict[str, int]:
-    stride, tiles, floor = batch.layout.stride, batch.tiles, batch.floor
-    kinds = {kind: tiles_of_kind(batch.planes, kind) for kind in batch.layout.kinds}
-    kept = kinds.pop(kept_kind, 0)
+def features(batch: Batch, kept_kind: int) -> tuple[dict[str, int], int]:
+    """The masks by name, and the tiles of the skeleton."""
+    stride, planes, tiles, floor = batch.layout.stride, batch.planes, batch.tiles, batch.floor
+    kept = tiles_of_kind(planes, kept_kind)
     others = tiles ^ kept
-
-    up, right = batch.matches(1), batch.matches(stride)
-    rising, falling = batch.matches(stride + 1), batch.matches(stride - 1)
-    # Offsets of two could wrap into the next column or slot, so the step between must be a cell.
-    over_one = batch.matches(2) & (batch.cells >> 1)
-    across_one = batch.matches(2 * stride) & (batch.cells >> stride)
-    steeply_rising = batch.matches(stride + 2) & (batch.cells >> 1)
-    steeply_falling = batch.matches(stride - 2) & (batch.cells ^ floor)
-
+    up, right = joins(batch, planes, tiles)
     stacked = up | up << 1
-    single = tiles ^ (stacked | right | right << stride)
-    lone = single & others
-    kin_below = falling | rising << stride + 1
-    kin_above = rising | falling << stride - 1
-    kin_in_column = over_one | over_one << 2
-    kin_two_off = (
-        steeply_rising
-        | steeply_falling
-        | steeply_rising << stride + 2
-        | steeply_falling << stride - 2
-    )
-    kin_near = kin_below | kin_above | kin_in_column | kin_two_off
+    grouped = stacked | right | right << stride
+    lone_kept = kept ^ (kept & grouped)
+    lone = tiles ^ grouped ^ lone_kept
+    isolated, kinds = _by_kind(batch, kept_kind)
 
-    cut_off = only_in_column = first_in_column = present = scarce = 0
-    for index, kind in enumerate(kinds.values()):
-        columns = _columns_with(batch, kind)
-        cut_off |= kind ^ (kind & (columns << stride | columns >> stride))
-        later = kind & ((kind | batch.ceiling) - floor)
-        first_in_column |= kind ^ later
-        only_in_column |= kind ^ (kind & _columns_with(batch, later))
-        has_any = batch.any_in(kind)
-        has_four = batch.any_in(batch.without_first(batch.without_first(batch.without_first(kind))))
-        present |= has_any >> index
-        scarce |= (has_any ^ has_four) >> index
-
-    used_floor = tiles & floor
-    inner = _columns_with(batch, (used_floor << stride) & (used_floor >> stride))
-    lone_at_edge = lone ^ (lone & inner)
-    loose_cut_off = cut_off ^ (cut_off & stacked)
-    no_kept = others ^ (others & _columns_with(batch, kept))
-    # Subtracting the floor marks all that is under a column's lowest kept tile.
-    under_kept = (others ^ no_kept) & ((kept | batch.ceiling) - floor)
+    first, second, third, fourth = islice(_skeletons(batch, grouped), 4)
     return {
         "tiles": tiles,
-        "columns": used_floor,
-        "steps in the skyline": tiles ^ (tiles << stride),
-        "kinds": present,
-        "kinds of three tiles or fewer": scarce,
-        "kinds in each column": first_in_column,
+        "columns": tiles & floor,
+        "kinds": kinds,
         "joins upward": up & others,
         "joins across": right & others,
         "stacked tiles": stacked & others,
-        "tiles with kin diagonally below": kin_below & others,
-        "tiles with kin two rows off": kin_two_off & others,
-        "pairs one apart in a column": (over_one ^ (over_one & up)) & others,
-        "pairs one apart in a row": across_one & others,
         "lone tiles": lone,
-        "lone tiles with no kin near": lone ^ (lone & kin_near),
-        "lone tiles with kin diagonally above": lone & kin_above,
         "lone tiles on the floor": lone & floor,
-        "lone tiles at an edge": lone_at_edge,
-        "lone tiles in a corner": lone_at_edge & floor,
         "lone tiles under lone tiles": lone & (lone >> 1),
-        "lone tiles with no kin in the column": lone & only_in_column,
-        "unstacked tiles with no kin in the next columns": loose_cut_off,
-        "tiles with no kin in three columns": cut_off & only_in_column,
+        "tiles with no kin in three columns": isolated,
         "kept tiles": kept,
         "kept joins upward": up & kept,
         "kept joins across": right & kept,
-        "kept tiles in no group": single & kept,
+        "lone kept tiles": lone_kept,
         "kept tiles on the floor": kept & floor,
-        "lone tiles under every kept tile": lone & under_kept,
-        "lone tiles in columns with no kept tile": lone & no_kept,
-    }
+        "columns joined by kept tiles": ((right & kept) + batch.cells) & batch.ceiling,
+        "first skeleton: stacked tiles": first.stacked,
+        "first skeleton: lone tiles": first.lone,
+        "first skeleton: lone tiles on the floor": first.lone & floor,
+        "first skeleton: steps in the skyline": first.tiles ^ (first.tiles << stride),
+        "second skeleton: lone tiles": second.lone,
+        "third skeleton: lone tiles": third.lone,
+        "fourth skeleton: lone tiles": fourth.lone,
+        "fourth skeleton: lone tiles on the floor": fourth.lone & floor,
+        "fourth skeleton: lone kept tiles": fourth.lone & tiles_of_kind(fourth.planes, kept_kind),
+    }, first.tiles
+
+
+class _Skeleton(NamedTuple):
+    planes: list[int]
+    tiles: int
+    stacked: int
+    lone: int
+
+
+def _skeletons(batch: Batch, grouped: int) -> Iterator[_Skeleton]:
+    """The skeleton, then its skeleton, and so on."""
+    planes, tiles = batch.planes, batch.tiles
+    while True:
+        planes = without(batch, planes, tiles, grouped)
+        tiles = all_tiles(planes)
+        up, right = joins(batch, planes, tiles)
+        stacked = up | up << 1
+        grouped = stacked | right | right << batch.layout.stride
+        yield _Skeleton(planes, tiles, stacked, tiles ^ grouped)
+
+
+def _by_kind(batch: Batch, kept_kind: int) -> tuple[int, int]:
+    """Of the tiles not kept: those with no kin in their column or the next, and a bit a kind."""
+    stride = batch.layout.stride
+    isolated = kinds = 0
+    for kind in batch.layout.kinds:
+        if kind != kept_kind:
+            tiles = tiles_of_kind(batch.planes, kind)
+            columns = _columns_with(batch, tiles)
+            with_two = _columns_with(batch, tiles & ((tiles | batch.ceiling) - batch.floor))
+            isolated |= tiles ^ (tiles & (with_two | columns << stride | columns >> stride))
+            kinds |= batch.any_in(tiles) >> kind
+    return isolated, kinds
 
 
 def _columns_with(batch: Batch, mask: int) -> int:

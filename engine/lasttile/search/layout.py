@@ -45,10 +45,13 @@ class Layout:
             key[bit :: self.depth] = plane.to_bytes(size, "little")
         return bytes(key).rstrip(b"\0")
 
-    def counts(self, key: bytes) -> list[int]:
-        """How many tiles there are of each kind that is left."""
-        masks = [tiles_of_kind(self._planes(key), kind) for kind in self.kinds]
-        return [mask.bit_count() for mask in masks if mask]
+    def board(self, key: bytes) -> Board:
+        # Reading binary as hexadecimal gives each cell a digit of its own.
+        cells = sum([int(f"{plane:b}", 16) << bit for bit, plane in enumerate(self._planes(key))])
+        return Board(f"{cells:x}"[::-1].split("0"))
+
+    def tiles(self, key: bytes) -> int:
+        return all_tiles(self._planes(key)).bit_count()
 
     def moves(self, path: list[bytes]) -> list[Cell]:
         """The move from each position to the next."""
@@ -78,3 +81,9 @@ def tiles_of_kind(planes: list[int], kind: int) -> int:
     for bit, plane in enumerate(planes):
         tiles = tiles & plane if kind >> bit & 1 else tiles ^ (tiles & plane)
     return tiles
+
+
+def matches(planes: list[int], tiles: int, offset: int) -> int:
+    """The tiles of the same kind as the tile `offset` bits further on."""
+    different = all_tiles([plane ^ (plane >> offset) for plane in planes])
+    return tiles ^ (tiles & different)

@@ -26,7 +26,7 @@ def prove(
 
     A position joins `refuted` only once all its successors have failed, so stopping early is safe.
     """
-    tiles = sum(layout.counts(start))
+    tiles = layout.tiles(start)
     room = memory_bytes // layout.entry_bytes
     stack = [_Frame([start], [0])]
     while stack:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from lasttile.game.verdict import CLEARABLE, IMPOSSIBLE, UNKNOWN, Verdict
 from lasttile.same.board import Board
 from lasttile.same.proofs import EVERY_LINE_STICKS, cheap_proof
+from lasttile.search.budget import MEMORY_BYTES, deadline_after
 from lasttile.search.hunt import hunt
 from lasttile.search.knowledge import Answers, Refuted
 from lasttile.search.proof import prove
@@ -17,7 +18,9 @@ from lasttile.search.proof import prove
 if TYPE_CHECKING:
     from lasttile.same.board import Cell
 
-MEMORY_BYTES = 350_000_000
+_STEP_COST = 20  # what a step costs however few positions it handles, in positions
+# Up to each number of tiles, the share of the work that goes to the proof.
+_PROOF_SHARES = ((20, 1.0), (64, 0.85), (90, 0.5), (math.inf, 0.04))
 
 
 class Solver:
@@ -58,7 +61,7 @@ class Solver:
         hunted = proved = 0
         while True:
             try:
-                if proved * (1 - share) < hunted * share:
+                if proved * (1 - share) <= hunted * share:
                     work = next(proving)
                     proved += work + _STEP_COST
                 else:
@@ -70,12 +73,9 @@ class Solver:
             yield
 
 
-_STEP_COST = 20  # what a step costs however few positions it handles, in positions
-
-
 def _share_for_proof(board: Board) -> float:
     """A proof is within reach on a small board, and rarely on a large one."""
-    return 0.85 if board.tiles_left <= 64 else 0.5 if board.tiles_left <= 90 else 0.05
+    return next(share for most_tiles, share in _PROOF_SHARES if board.tiles_left <= most_tiles)
 
 
 def _verdict(line: list[Cell] | None) -> Verdict:
@@ -88,9 +88,7 @@ def search_for_clear(
     board: Board, seconds: float = math.inf, *, positions: float = math.inf
 ) -> Verdict:
     """Search until there is an answer, or until `seconds` or `positions` are spent."""
-    if not seconds > 0:
-        raise ValueError(f"seconds must be more than 0, not {seconds!r}")
-    deadline = time.monotonic() + seconds
+    deadline = deadline_after(seconds)
     solver = Solver()
     steps = solver.search(board)
     try:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import compress, repeat
 
 from lasttile.search.batch import Batch
-from lasttile.search.layout import all_tiles, tiles_of_kind
+from lasttile.search.layout import all_tiles, matches, tiles_of_kind
 
 
 class Round:
@@ -15,7 +15,7 @@ class Round:
     def __init__(self, batch: Batch, groups: int, only_hopeful: bool) -> None:
         self._batch = batch
         self._groups = groups
-        planes = _slide(batch, _fall(batch, groups))
+        planes = without(batch, batch.planes, batch.tiles, groups)
         wanted = batch.any_in(groups)
         if only_hopeful:
             wanted ^= wanted & _has_kind_of_one(batch, planes)
@@ -36,7 +36,7 @@ class Round:
 def rounds(batch: Batch, only_hopeful: bool) -> Iterator[Round]:
     """Every successor. `only_hopeful` leaves out those in which some kind has just one tile."""
     stride = batch.layout.stride
-    up, right = batch.matches(1), batch.matches(stride)
+    up, right = joins(batch, batch.planes, batch.tiles)
     # A group's first cell is always joined upward or to the right.
     untaken = up | right
     while untaken:
@@ -53,18 +53,21 @@ def rounds(batch: Batch, only_hopeful: bool) -> Iterator[Round]:
 
 def stuck(batch: Batch) -> bytes:
     """A byte for each position, which is true where no group is left."""
-    joined = batch.matches(1) | batch.matches(batch.layout.stride)
-    return batch.flags(batch.any_in(joined) ^ batch.last_bit)
+    up, right = joins(batch, batch.planes, batch.tiles)
+    return batch.flags(batch.any_in(up | right) ^ batch.last_bit)
 
 
-def _fall(batch: Batch, groups: int) -> list[int]:
-    planes = [plane ^ (plane & groups) for plane in batch.planes]
-    return _close_gaps(planes, groups, batch.floor, batch.ceiling, 1)
-
-
-def _slide(batch: Batch, planes: list[int]) -> list[int]:
-    emptied = (batch.tiles ^ all_tiles(planes)) & batch.floor
+def without(batch: Batch, planes: list[int], tiles: int, taken: int) -> list[int]:
+    """The planes after `taken` leaves `tiles`, the rest fall and columns slide."""
+    planes = [plane ^ (plane & taken) for plane in planes]
+    planes = _close_gaps(planes, taken, batch.floor, batch.ceiling, 1)
+    emptied = (tiles ^ all_tiles(planes)) & batch.floor
     return _close_gaps(planes, emptied, batch.first_bit, batch.last_bit, batch.layout.stride)
+
+
+def joins(batch: Batch, planes: list[int], tiles: int) -> tuple[int, int]:
+    """The tiles that are joined to the tile above, and those joined to the tile on the right."""
+    return matches(planes, tiles, 1), matches(planes, tiles, batch.layout.stride)
 
 
 def _close_gaps(planes: list[int], gaps: int, starts: int, ends: int, step: int) -> list[int]:

@@ -1,0 +1,67 @@
+"""`play`: the best line that the player finds in the time given."""
+
+from __future__ import annotations
+
+import json
+import sys
+import time
+from argparse import Namespace
+
+from lasttile.cli.boards import read_board
+from lasttile.cli.errors import INTERRUPTED
+from lasttile.cli.jobs import ExtraPlayers
+from lasttile.same.board import Board
+from lasttile.same.kinds import kind_name
+from lasttile.same.moves import format_moves
+from lasttile.search.budget import MEMORY_BYTES
+from lasttile.search.line import Line, rank
+from lasttile.search.player import Player
+
+PROGRESS_SECONDS = 3.0
+
+
+def play(options: Namespace) -> int:
+    # Read them all first, so that a typo in the last file does not wait for the others.
+    boards = [(name, read_board(name)) for name in options.files]
+    for name, board in boards:
+        line, interrupted = _best_line(name, board, options)
+        if options.json:
+            fields = {"score": line.score, "cleared": line.cleared, "moves": line.moves}
+            print(json.dumps(fields), flush=True)
+        elif line.moves:
+            keeping = f"keeping the {kind_name(line.kept_kind)}s for last"
+            print(f"{name}: {_outcome(line)}, {keeping}: {format_moves(line.moves)}", flush=True)
+        else:
+            print(f"{name}: {_outcome(line)}, no moves", flush=True)
+        if interrupted:
+            return INTERRUPTED
+    return 0
+
+
+def _best_line(name: str, board: Board, options: Namespace) -> tuple[Line, bool]:
+    """The best line, and whether Ctrl-C cut the search short."""
+    started = reported = time.monotonic()
+    memory_bytes = MEMORY_BYTES // options.jobs
+    player = Player(board, options.scoring, memory_bytes)
+    best, interrupted = player.best, False
+    extras = ExtraPlayers()
+    try:
+        extras.start(options.jobs - 1, board, options.scoring, memory_bytes, options.seconds)
+        for _ in player.search():
+            best = max(best, player.best, *extras.news(), key=rank)
+            now = time.monotonic()
+            if now - started >= options.seconds:
+                break
+            if now - reported >= PROGRESS_SECONDS:
+                reported = now
+                spent = f"{now - started:.0f} of {options.seconds:g} s"
+                print(f"{name}: {spent}: {_outcome(best)}", file=sys.stderr, flush=True)
+    except KeyboardInterrupt:
+        interrupted = True
+    finally:
+        extras.stop()
+    return max(best, player.best, key=rank), interrupted
+
+
+def _outcome(line: Line) -> str:
+    return f"score {line.score}, {'cleared' if line.cleared else 'not cleared'}"

@@ -1,0 +1,1 @@
+"""Fits the evaluation's weights by self-play. CPython only: nothing else in the search needs it."""
