@@ -15,6 +15,7 @@ from lasttile.search.batch import batches
 from lasttile.search.evaluation import GROUP_POINTS, Evaluation, stage_of
 from lasttile.search.layout import CLEAR, Layout
 from lasttile.search.successors import rounds, stuck
+from lasttile.search.widths import width_at
 
 # A way into a position is one small integer: the points so far, above its parent's place in the
 # trail. A tuple for each would keep the garbage collector busy.
@@ -26,26 +27,15 @@ _GAINS = [points << _PLACE_BITS for points in GROUP_POINTS]
 _LARGE_BOARD = 320
 _MOVES_PER_WIDTH = 6
 
-# Late positions are cheap, and that is where lines die.
-_LATE_TILES = 70
-_LATE_WIDENING = 3
-_GROWTH_PERCENT = 30
+# Once the big group has gone, a clear is worth more than any points still to be had.
+_ENDGAME_TILES = 30
+_ENDGAME_GREED = 0.3
 
 
 class Ending(NamedTuple):
     points: int
     key: bytes
     place: int
-
-
-def first_width(tiles: int) -> int:
-    """A width at which a search takes about a tenth of a second, or else the least."""
-    return max(1, min(5, 1200 // tiles))
-
-
-def wider(width: int) -> int:
-    """The next search's width. Each is a fresh chance, so many small steps beat a few large."""
-    return min(width + 1 + width * _GROWTH_PERCENT // 100, _PLACE)
 
 
 class Beam:
@@ -78,7 +68,7 @@ class Beam:
         """Search, yielding the number of positions handled since the last yield."""
         levels = len(self._waiting) // 2
         for level in reversed(range(levels)):
-            wanted = self._width * (_LATE_WIDENING if 2 * level < _LATE_TILES else 1)
+            wanted = width_at(2 * level, self._width, self._evaluation.greed > 0)
             # The trail may fill a third of the memory, which leaves the rest for successors.
             width = max(1, min(wanted, self._most_entries // (3 * levels)))
             first = len(self._trail)
@@ -94,7 +84,11 @@ class Beam:
     def endings(self) -> Iterator[Ending]:
         """The finished games that the search found, those with the fewest tiles left first."""
         for place in reversed(self._ends):
-            yield Ending(self._ways[place] >> _PLACE_BITS, self._trail[place], place)
+            yield self._ending(place)
+
+    def richest(self) -> Ending:
+        """The position followed that had the most points, whether or not its game went on."""
+        return self._ending(self._ways.index(max(self._ways)))
 
     def path(self, ending: Ending) -> list[bytes]:
         """The positions from the start to an ending."""
@@ -103,6 +97,9 @@ class Beam:
             place = self._ways[place] & _PLACE
             path.append(self._trail[place])
         return path[::-1]
+
+    def _ending(self, place: int) -> Ending:
+        return Ending(self._ways[place] >> _PLACE_BITS, self._trail[place], place)
 
     def _choose(self, level: int, width: int) -> Generator[int, None, list[int]]:
         """Move a level's best positions to the trail, and give the tiles in each."""
@@ -115,43 +112,39 @@ class Beam:
         best = list(range(len(keys)))
         if len(keys) > width:
             self.exhaustive = False
-            best = yield from self._best_of(keys, ways, stage_of(2 * level), width)
+            best = yield from self._best_of(keys, ways, 2 * level, width)
         self._trail += [keys[index] for index in best]
         self._ways += [ways[index] for index in best]
         return [2 * level + (index >= evens) for index in best]
 
     def _best_of(
-        self, keys: list[bytes], ways: list[int], stage: int, width: int
+        self, keys: list[bytes], ways: list[int], tiles: int, width: int
     ) -> Generator[int, None, list[int]]:
         """The indexes of the best positions, best first, and no two with one shape of skeleton.
 
         Such positions mostly differ in which loose groups have gone, and tend to fail together.
         """
-        evaluation, greed = self._evaluation, self._evaluation.greed
+        evaluation, stage = self._evaluation, stage_of(tiles)
+        greed = evaluation.greed * (_ENDGAME_GREED if tiles < _ENDGAME_TILES else 1)
         values: list[float] = []
         shapes: list[bytes] = []
         best: list[int] = []
+        bar = -math.inf
         for start, batch in batches(self._layout, keys):
             outlooks, skeletons = evaluation.outlooks(batch, stage)
             if greed:
-                outlooks = [
-                    outlook + greed * ((way >> _PLACE_BITS) + promised)
-                    for outlook, way, promised in zip(
-                        outlooks,
-                        ways[start : start + batch.size],
-                        evaluation.promised(batch),
-                        strict=True,
-                    )
-                ]
+                points = [way >> _PLACE_BITS for way in ways[start : start + batch.size]]
+                rows = zip(outlooks, points, evaluation.promised(batch), strict=True)
+                outlooks = [outlook + greed * (scored + due) for outlook, scored, due in rows]
             values += outlooks
             shapes += batch.split(skeletons)
-            bar = values[best[-1]] if len(best) == width else -math.inf
-            better = [index for index in range(start, len(values)) if values[index] > bar]
-            ranked = sorted(best + better, key=values.__getitem__, reverse=True)
-            first_of_shape: dict[bytes, int] = {}
-            for index in ranked:
-                first_of_shape.setdefault(shapes[index], index)
-            best = list(islice(first_of_shape.values(), width))
+            best += [index for index in range(start, len(values)) if values[index] > bar]
+            if len(best) > 2 * width or len(values) == len(keys):
+                first_of_shape: dict[bytes, int] = {}
+                for index in sorted(best, key=values.__getitem__, reverse=True):
+                    first_of_shape.setdefault(shapes[index], index)
+                best = list(islice(first_of_shape.values(), width))
+                bar = values[best[-1]] if len(best) == width else bar
             yield batch.size
         return best
 

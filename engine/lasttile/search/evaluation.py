@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lasttile.same.board import MAX_SIDE, Board
@@ -11,6 +11,7 @@ from lasttile.same.score import group_points
 from lasttile.search.batch import Batch
 from lasttile.search.features import features
 from lasttile.search.layout import tiles_of_kind
+from lasttile.search.successors import groups_with
 
 # Each stage of the game has weights of its own. These are the most tiles in each but the last.
 STAGE_ENDS = (9, 15, 21, 29, 39, 51, 65, 81, 101, 125, 155)
@@ -42,11 +43,25 @@ class Evaluation(NamedTuple):
     def outlooks(self, batch: Batch, stage: int) -> tuple[list[float], int]:
         """How well each position is likely to end, and the tiles of the batch's skeletons."""
         unit, weights = self.weights[stage]
-        masks, skeletons = features(batch, self.kept_kind)
+        masks, skeletons = features(batch, self.kept_kind, self.greed > 0)
         counts = batch.weighted_count(list(masks.values()), weights)
         return [unit * count for count in counts], skeletons
 
     def promised(self, batch: Batch) -> list[int]:
-        """What each position's kept tiles would score if they all went in one group."""
-        kept = batch.count(tiles_of_kind(batch.planes, self.kept_kind))
-        return [GROUP_POINTS[size] for size in kept]
+        """What the kept tiles may score: between all in one group, and as they stand."""
+        if not self.greed:
+            return [0] * batch.size
+        kept = tiles_of_kind(batch.planes, self.kept_kind)
+        quarters = [3 * GROUP_POINTS[size] for size in batch.count(kept)]
+        for groups in _larger_groups(batch, kept):
+            sizes = zip(quarters, batch.count(groups), strict=True)
+            quarters = [total + GROUP_POINTS[size] for total, size in sizes]
+        return [total // 4 for total in quarters]
+
+
+def _larger_groups(batch: Batch, tiles: int) -> Iterator[int]:
+    """Groups with three in a row, or two stacks side by side. The many others score little."""
+    stride = batch.layout.stride
+    up, right = tiles & (tiles >> 1), tiles & (tiles >> stride)
+    stacked = up | up << 1
+    return groups_with(batch, right & (right << stride | stacked & (stacked >> stride)), up, right)

@@ -7,7 +7,6 @@ what would remain if every group burst at once: it shows which lone tiles have h
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from lasttile.search.batch import Batch
@@ -15,8 +14,8 @@ from lasttile.search.layout import all_tiles, tiles_of_kind
 from lasttile.search.successors import joins, without
 
 
-def features(batch: Batch, kept_kind: int) -> tuple[dict[str, int], int]:
-    """The masks by name, and the tiles of the skeleton."""
+def features(batch: Batch, kept_kind: int, keeping: bool) -> tuple[dict[str, int], int]:
+    """The masks by name, and the first skeleton. `keeping` bursts the kept kind late."""
     stride, planes, tiles, floor = batch.layout.stride, batch.planes, batch.tiles, batch.floor
     kept = tiles_of_kind(planes, kept_kind)
     others = tiles ^ kept
@@ -27,7 +26,9 @@ def features(batch: Batch, kept_kind: int) -> tuple[dict[str, int], int]:
     lone = tiles ^ grouped ^ lone_kept
     isolated, kinds = _by_kind(batch, kept_kind)
 
-    first, second, third, fourth = islice(_skeletons(batch, grouped), 4)
+    spared = (kept_kind, kept_kind, 0, 0) if keeping else (0, 0, 0, 0)
+    first, second, third, fourth = _skeletons(batch, grouped, spared)
+    second_kept = tiles_of_kind(second.planes, kept_kind)
     return {
         "tiles": tiles,
         "columns": tiles & floor,
@@ -50,6 +51,12 @@ def features(batch: Batch, kept_kind: int) -> tuple[dict[str, int], int]:
         "first skeleton: lone tiles on the floor": first.lone & floor,
         "first skeleton: steps in the skyline": first.tiles ^ (first.tiles << stride),
         "second skeleton: lone tiles": second.lone,
+        "second skeleton: lone kept tiles": second.lone & second_kept,
+        "second skeleton: columns joined by kept tiles": (
+            (second.right & second_kept) + batch.cells
+        )
+        & batch.ceiling,
+        "second skeleton: columns": second.tiles & floor,
         "third skeleton: lone tiles": third.lone,
         "fourth skeleton: lone tiles": fourth.lone,
         "fourth skeleton: lone tiles on the floor": fourth.lone & floor,
@@ -61,19 +68,22 @@ class _Skeleton(NamedTuple):
     planes: list[int]
     tiles: int
     stacked: int
+    right: int
     lone: int
 
 
-def _skeletons(batch: Batch, grouped: int) -> Iterator[_Skeleton]:
-    """The skeleton, then its skeleton, and so on."""
+def _skeletons(batch: Batch, grouped: int, spared: tuple[int, ...]) -> Iterator[_Skeleton]:
+    """The skeleton, then its skeleton, and so on: one for each kind in `spared`, or 0."""
     planes, tiles = batch.planes, batch.tiles
-    while True:
+    for kind in spared:
+        if kind:
+            grouped ^= grouped & tiles_of_kind(planes, kind)
         planes = without(batch, planes, tiles, grouped)
         tiles = all_tiles(planes)
         up, right = joins(batch, planes, tiles)
         stacked = up | up << 1
         grouped = stacked | right | right << batch.layout.stride
-        yield _Skeleton(planes, tiles, stacked, tiles ^ grouped)
+        yield _Skeleton(planes, tiles, stacked, right, tiles ^ grouped)
 
 
 def _by_kind(batch: Batch, kept_kind: int) -> tuple[int, int]:

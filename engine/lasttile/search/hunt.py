@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from lasttile.same.board import Board
-from lasttile.search.beam import Beam, first_width, wider
+from lasttile.search.beam import Beam
 from lasttile.search.evaluation import Evaluation, kinds_by_count
 from lasttile.search.layout import Layout
 from lasttile.search.weights import CLEARING
+from lasttile.search.widths import first_width, wider
 
 
 def hunt(layout: Layout, board: Board, memory_bytes: int) -> Generator[int, None, list[bytes]]:

@@ -8,19 +8,23 @@ from itertools import count, pairwise
 
 from lasttile.same.board import Board
 from lasttile.same.score import SCORINGS, classic_score, group_points, standard_score
-from lasttile.search.beam import Beam, first_width
+from lasttile.search.beam import Beam
 from lasttile.search.budget import MEMORY_BYTES, deadline_after
 from lasttile.search.evaluation import Evaluation, kinds_by_count
 from lasttile.search.layout import Layout
 from lasttile.search.line import Line, rank
 from lasttile.search.weights import CLEARING, SCORING
+from lasttile.search.widths import first_width, wider
 
-# Each pass has a greed, and keeps the kind at this place in the order of counts.
-_PASSES = ((0.5, 0), (0.5, 0), (0.5, 1))
-_GROWTH = 1.6
-# How far along the best line each pass's second looks begin, and how much wider they are.
-_SECOND_LOOKS = ((0.45, 2), (0.7, 4))
-_NEAR_COUNT = 0.9
+# Each pass has a greed, and keeps the kind at this place among those worth keeping.
+_PASSES = ((1.0, 0), (1.4, 0), (1.0, 1), (0.7, 0), (1.2, 2))
+# A second look starts so many moves before a line's biggest group, and is so many times wider.
+_LOOKS_AT_RICHEST = ((10, 2), (4, 4))
+_LOOKS_AT_BEST = ((14, 2), (-1, 8), (22, 1), (7, 4))
+_WORTH_KEEPING = 0.9  # of the commonest kind's count
+_WORTH_A_LOOK = 0.9  # of the best line's points
+
+Path = list[bytes]
 
 
 class Player:
@@ -47,69 +51,76 @@ class Player:
 
     def search(self) -> Generator[None, None, Line]:
         """Improve `best`, yielding every few milliseconds. It ends if no better line can exist."""
-        start = self._path[0]
-        if not start:
+        start = self._path[:1]
+        if self.best.cleared:
             return self.best
-        kinds = self._kinds_to_keep(start)
+        kinds = self._kinds_to_keep(start[0])
         # The narrowest beam first, so that there is soon a whole game to show.
-        yield from self._look(0, Evaluation(SCORING, kinds[0], _PASSES[0][0]), 1)
-        width = float(first_width(self._layout.tiles(start)))
+        yield from self._look(start, Evaluation(SCORING, kinds[0], 1), 1, kinds[0])
+        width = first_width(self._layout.tiles(start[0]))
         for number in count(self._variant):
-            if not self.best.cleared:
-                yield from self._look(0, Evaluation(CLEARING, kinds[number % len(kinds)]), width)
             greed, place = _PASSES[number % len(_PASSES)]
             greed *= 1 + self._variant / 50
-            if (
-                yield from self._look(
-                    0, Evaluation(SCORING, kinds[place % len(kinds)], greed), width
-                )
-            ):
+            kind = kinds[place % len(kinds)]
+            if not self.best.cleared:
+                favoured = self._layout.kinds[number % len(self._layout.kinds)]
+                yield from self._look(start, Evaluation(CLEARING, favoured), width, kind)
+            beam = yield from self._look(start, Evaluation(SCORING, kind, greed), width, kind)
+            if beam.exhaustive:
                 break
-            for share, widening in _SECOND_LOOKS:
-                played = int(share * (len(self._path) - 1))
-                kept_kind = self._kinds_to_keep(self._path[played])[0]
-                yield from self._look(
-                    played, Evaluation(SCORING, kept_kind, greed), width * widening
-                )
-            width = min(width * _GROWTH, 1e6)
+            richest = beam.richest()
+            path = beam.path(richest)
+            del beam  # the next needs its memory
+            for look in _LOOKS_AT_RICHEST:
+                if richest.points >= _WORTH_A_LOOK * self._points(self._path):
+                    yield from self._look_again(path, look, greed, width, kind)
+            look = _LOOKS_AT_BEST[number % len(_LOOKS_AT_BEST)]
+            yield from self._look_again(self._path, look, greed, width, self.best.kept_kind)
+            width = wider(width)
         return self.best
 
     def _kinds_to_keep(self, key: bytes) -> list[int]:
         """The commonest kind, and any that come close to it."""
         board = self._layout.board(key)
         counts, kinds = board.counts(), kinds_by_count(board)
-        return [kind for kind in kinds if counts[kind] >= _NEAR_COUNT * counts[kinds[0]]]
+        return [kind for kind in kinds if counts[kind] >= _WORTH_KEEPING * counts[kinds[0]]]
+
+    def _look_again(
+        self, path: Path, look: tuple[int, int], greed: float, width: int, kept_kind: int
+    ) -> Generator[None, None, None]:
+        moves_before, widening = look
+        sizes = self._sizes(path)
+        played = max(0, sizes.index(max(sizes)) - moves_before) if sizes else 0
+        if 0 < played < len(sizes):
+            evaluation = Evaluation(SCORING, self._kinds_to_keep(path[played])[0], greed)
+            yield from self._look(path[: played + 1], evaluation, width * widening, kept_kind)
 
     def _look(
-        self, played: int, evaluation: Evaluation, width: float
-    ) -> Generator[None, None, bool]:
-        """Search from `played` moves along the best line. Says whether it tried everything."""
-        layout, opening = self._layout, self._path[:played]
-        tiles = map(layout.tiles, self._path[: played + 1])
-        points = sum([group_points(before - after) for before, after in pairwise(tiles)])
-        kept_kind = self.best.kept_kind if played else evaluation.kept_kind
+        self, opening: Path, evaluation: Evaluation, width: int, kept_kind: int
+    ) -> Generator[None, None, Beam]:
+        """Search on from the end of `opening`, and take any line that is better than the best."""
+        layout, points = self._layout, self._points(opening)
+        only_clears = self.best.cleared or not evaluation.greed
         beam = Beam(
-            layout,
-            self._path[played],
-            evaluation,
-            round(width),
-            self._memory_bytes,
-            only_clears=self.best.cleared or not evaluation.greed,
+            layout, opening[-1], evaluation, width, self._memory_bytes, only_clears=only_clears
         )
         for work in beam.run():
             self.positions += work
             yield
         for ending in beam.endings():
             score = self._score(points + ending.points, layout.board(ending.key))
-            if (not ending.key, bool(played or ending.place), score) > rank(self.best):
-                path = opening + beam.path(ending)
-                yield
-                self._path, self.best = (
-                    path,
-                    Line(layout.moves(path), score, not ending.key, kept_kind),
-                )
+            cleared, moved = not ending.key, ending.key != opening[0]
+            if (cleared, moved, score) > rank(self.best):
+                self._path = opening[:-1] + beam.path(ending)
+                self.best = Line(layout.moves(self._path), score, cleared, kept_kind)
             yield
-        return beam.exhaustive
+        return beam
+
+    def _sizes(self, path: Path) -> list[int]:
+        return [before - after for before, after in pairwise(map(self._layout.tiles, path))]
+
+    def _points(self, path: Path) -> int:
+        return sum(map(group_points, self._sizes(path)))
 
     def _score(self, points: int, end: Board) -> int:
         if self._scoring == "standard":

@@ -35,20 +35,25 @@ class Round:
 
 def rounds(batch: Batch, only_hopeful: bool) -> Iterator[Round]:
     """Every successor. `only_hopeful` leaves out those in which some kind has just one tile."""
-    stride = batch.layout.stride
     up, right = joins(batch, batch.planes, batch.tiles)
     # A group's first cell is always joined upward or to the right.
-    untaken = up | right
-    while untaken:
-        groups, grown = 0, untaken ^ batch.without_first(untaken)
+    for groups in groups_with(batch, up | right, up, right):
+        yield Round(batch, groups, only_hopeful)
+
+
+def groups_with(batch: Batch, seeds: int, up: int, right: int) -> Iterator[int]:
+    """The groups that hold a seed, one from each position at a time, given their `joins`."""
+    stride = batch.layout.stride
+    while seeds:
+        groups, grown = 0, seeds ^ batch.without_first(seeds)
         while grown != groups:
             groups = grown
             grown |= (grown & right) << stride
             grown |= ((grown & up) + up) ^ up  # the carry climbs a whole run
             grown |= (grown >> 1) & up
             grown |= (grown >> stride) & right
-        untaken ^= untaken & groups
-        yield Round(batch, groups, only_hopeful)
+        seeds ^= seeds & groups
+        yield groups
 
 
 def stuck(batch: Batch) -> bytes:

@@ -16,6 +16,10 @@ from lasttile.search.layout import Layout
 from lasttile.search.training.games import Turn, play_greedily
 from lasttile.search.training.regression import Regression
 
+FIRST_SEED = 1_000_000
+POSITIONS = 6_000_000
+
+_GREEDS = {"CLEARING": 0, "SCORING": 1.0}
 # Rows, columns and how many deals make one round. Greedy play spoils a large board before the
 # end, so small deals stand in for the good late positions that a beam reaches.
 _SHAPES = ((15, 15, 50), (9, 19, 100), (8, 13, 100), (6, 11, 150), (4, 10, 150), (5, 6, 100))
@@ -23,16 +27,20 @@ _KEPT_KIND = 1
 _FIRST_GUESS = ("lone tiles", "lone kept tiles")
 _STUCK_COST = 300  # times the square root of the tiles left
 _TRACE = 0.8  # how much of a position's target is the next one's target, rather than its value
-_MEMORY_PERCENT = 75
+_MEMORY_PERCENT = 87
 # How much it counts when the kept tiles score less than they promised. Counted in full, greedy
 # play learns that the promise is empty, stops keeping them, and so proves itself right.
-_SHARE_OF_SHORTFALL = 0.3
+_SHARE_OF_SHORTFALL = 0.2
 
 
 def feature_names() -> list[str]:
     board = deal(0)
     layout = Layout(board)
-    return list(features(Batch(layout, [layout.key(board)]), _KEPT_KIND)[0])
+    return list(features(Batch(layout, [layout.key(board)]), _KEPT_KIND, False)[0])
+
+
+def train_both(seed: int, positions: int, report: Callable[[str], None]) -> dict[str, Weights]:
+    return {name: train(greed, seed, positions, report) for name, greed in _GREEDS.items()}
 
 
 def train(greed: float, seed: int, positions: int, report: Callable[[str], None]) -> Weights:
@@ -54,7 +62,7 @@ def train(greed: float, seed: int, positions: int, report: Callable[[str], None]
             games, work = play_greedily(layout, starts, evaluation, constants)
             spent += work
             targets = [pair for game in games for pair in _targets(game, greed, trace)]
-            _learn(regressions, layout, targets)
+            _learn(regressions, layout, targets, greed > 0)
             left = sum([game[-1].tiles for game in games]) / deals
             points = sum([game[-1].points for game in games]) // deals
             outcomes.append(f"{rows}x{columns} {left:.1f} left, {points} points")
@@ -84,10 +92,14 @@ def _targets(game: list[Turn], greed: float, trace: float) -> Iterator[tuple[Tur
             target = trace * target + (1 - trace) * (turn.outlook + counted)
 
 
-def _learn(regressions: list[Regression], layout: Layout, targets: list[tuple[Turn, int]]) -> None:
+def _learn(
+    regressions: list[Regression], layout: Layout, targets: list[tuple[Turn, int]], keeping: bool
+) -> None:
     rows = defaultdict(list)
     for start, batch in batches(layout, [turn.key for turn, _ in targets]):
-        counts = zip(*map(batch.count, features(batch, _KEPT_KIND)[0].values()), strict=True)
+        counts = zip(
+            *map(batch.count, features(batch, _KEPT_KIND, keeping)[0].values()), strict=True
+        )
         for (turn, target), row in zip(targets[start : start + batch.size], counts, strict=True):
             rows[stage_of(turn.tiles)].append((*row, target))
     for stage, found in rows.items():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lasttile.search.evaluation import Weights
 
-_HEADER = '''"""The evaluation's weights. Written by `python -m lasttile.search.training`: do not edit.
+_HEADER = '''"""The weights. Written by `python -m lasttile.search.training`: do not edit.
 
 A row is one stage of the game, from the last: the worth of one unit, then each feature's units.
 """

@@ -1,0 +1,88 @@
+"""The search's own board, held to the rules."""
+
+import random
+
+import pytest
+
+from lasttile import deal
+from lasttile.search.batch import MOST_WEIGHT, Batch, batches
+from lasttile.search.features import features
+from lasttile.search.layout import Layout, tiles_of_kind
+from lasttile.search.successors import rounds, stuck
+
+SHAPES = [(1, 1, 1), (1, 17, 2), (17, 1, 2), (3, 8, 3), (7, 8, 5), (9, 19, 5), (8, 9, 9)]
+SHAPES += [(15, 15, 2), (2, 40, 4), (40, 3, 8)]
+
+
+def random_game(rows, columns, kinds, seed=0):
+    draw = random.Random(seed)
+    boards = [deal(seed, rows=rows, columns=columns, kinds=kinds)]
+    while groups := boards[-1].groups():
+        boards.append(boards[-1].take(*draw.choice(groups)[0]))
+    return boards
+
+
+def check_successors(layout, boards, only_hopeful):
+    keys = [layout.key(board) for board in boards]
+    found = [[] for _ in boards]
+    for start, batch in batches(layout, keys):
+        for taken in rounds(batch, only_hopeful):
+            for key, size, parent in zip(
+                taken.keys, taken.sizes(), taken.parents(start), strict=True
+            ):
+                found[parent].append((key, size, *layout.moves([keys[parent], key])))
+    for board, successors in zip(boards, found, strict=True):
+        children = [(board.take(*group[0]), group) for group in board.groups()]
+        assert successors == [
+            (layout.key(child), len(group), group[0])
+            for child, group in children
+            if not (only_hopeful and 1 in child.counts().values())
+        ]
+
+
+@pytest.mark.parametrize("only_hopeful", [False, True])
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_successors_are_those_of_the_rules(shape, only_hopeful):
+    for seed in range(6):
+        boards = random_game(*shape, seed)
+        layout = Layout(boards[0])
+        check_successors(layout, boards, only_hopeful)
+        # Alone, late positions get narrower slots.
+        check_successors(layout, boards[-4:], only_hopeful)
+
+
+def test_successors_on_the_largest_board():
+    boards = random_game(40, 40, 9)
+    check_successors(Layout(boards[0]), boards[::40], only_hopeful=False)
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_keys_read_back_and_stuck_means_over(shape):
+    boards = random_game(*shape)
+    layout = Layout(boards[0])
+    keys = [layout.key(board) for board in boards]
+    assert [layout.board(key) for key in keys] == boards
+    assert [layout.tiles(key) for key in keys] == [board.tiles_left for board in boards]
+    assert list(map(bool, stuck(Batch(layout, keys)))) == [board.over for board in boards]
+
+
+@pytest.mark.parametrize("weight", [MOST_WEIGHT, -MOST_WEIGHT])
+def test_the_heaviest_weights_do_not_overflow(weight):
+    board = deal(0, rows=40, columns=40, kinds=1)
+    layout = Layout(board)
+    batch = Batch(layout, [layout.key(board)] * 3)
+    assert batch.weighted_count([tiles_of_kind(batch.planes, 1)], [weight]) == [1600 * weight] * 3
+
+
+@pytest.mark.parametrize("keeping", [False, True])
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_features_do_not_depend_on_the_rest_of_the_batch(shape, keeping):
+    boards = [board for board in random_game(*shape) if board.tiles_left]
+    layout = Layout(boards[0])
+
+    def counted(some):
+        batch = Batch(layout, [layout.key(board) for board in some])
+        masks, skeletons = features(batch, 1, keeping)
+        return list(zip(batch.split(skeletons), *map(batch.count, masks.values()), strict=True))
+
+    assert counted(boards) == [row for board in boards for row in counted([board])]

@@ -1,0 +1,97 @@
+"""What a solver keeps between questions, and the cap on it."""
+
+import itertools
+import random
+import tracemalloc
+
+import pytest
+
+from lasttile import deal
+from lasttile.search.player import Player
+from lasttile.search.solver import Solver, search_for_clear
+from tests.support import naive
+
+
+def finish(steps):
+    try:
+        while True:
+            next(steps)
+    except StopIteration as finished:
+        return finished.value
+
+
+def check(verdict, position):
+    assert verdict.status == ("clearable" if naive.clearable(position) else "impossible")
+    board = naive.to_board(position)
+    for move in verdict.moves:
+        board = board.take(*move)
+    assert (board.tiles_left == 0) == naive.clearable(position)
+
+
+def test_every_position_along_a_line_is_known():
+    solver, board = Solver(), deal(0, kinds=4)
+    assert solver.known(board) is None
+    moves = finish(solver.search(board)).moves
+    assert moves
+    for played, move in enumerate(moves):
+        assert solver.known(board).moves == moves[played:]
+        board = board.take(*move)
+
+
+def test_every_position_after_an_impossible_one_is_known():
+    deals = (deal(seed, rows=6, columns=6) for seed in itertools.count())
+    board = next(board for board in deals if "every line" in search_for_clear(board).reason)
+    solver = Solver()
+    finish(solver.search(board))
+    reached = {board}
+    while reached:
+        assert {solver.known(board).status for board in reached} == {"impossible"}
+        reached = {board.take(*group[0]) for board in reached for group in board.groups()}
+
+
+@pytest.mark.parametrize("memory_bytes", [20_000, 10_000_000])
+def test_one_solver_stays_right_through_games_abandoned_searches_and_forgetting(memory_bytes):
+    solver, draw = Solver(memory_bytes), random.Random(0)
+    paused, recalled = [], 0
+    for seed in range(250):
+        position = naive.random_position(seed, most_side=5)
+        while groups := naive.groups(position):
+            board = naive.to_board(position)
+            steps = solver.search(board)
+            if len(list(itertools.islice(steps, wanted := draw.randrange(12)))) == wanted:
+                paused.append((steps, position))
+            if verdict := solver.known(board):
+                recalled += 1
+                check(verdict, position)
+            if draw.random() < 0.5:
+                check(finish(solver.search(board)), position)
+            position = naive.take(position, draw.choice(groups))
+    assert min(recalled, len(paused)) > 100
+    for steps, position in paused[::5]:
+        check(finish(steps), position)
+
+
+@pytest.mark.parametrize("shape", [(9, 9, 7), (40, 40, 9)], ids=str)
+@pytest.mark.parametrize("searcher", ["solver", "player"])
+def test_the_memory_cap_holds(searcher, shape):
+    cap = 3_000_000
+    board = deal(3, rows=shape[0], columns=shape[1], kinds=shape[2])
+    tracemalloc.start()
+    try:
+        steps = (
+            Solver(cap).search(board)
+            if searcher == "solver"
+            else Player(board, "classic", cap).search()
+        )
+        taken = sum(1 for _ in itertools.islice(steps, 2500))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert taken == 2500
+    assert peak < cap
+
+
+def test_a_budget_of_positions_gives_the_same_answer_each_time():
+    first, second = (search_for_clear(deal(1, kinds=4), positions=500_000) for _ in range(2))
+    assert first.moves == second.moves != []
+    assert search_for_clear(deal(1, kinds=4), positions=100).status == "unknown"

@@ -1,0 +1,89 @@
+import functools
+import itertools
+from collections import Counter
+
+import pytest
+
+from lasttile import Game, deal, parse_board, play
+from lasttile.search.line import rank
+from lasttile.search.player import Player
+from tests.support import naive
+
+
+def check(board, line, scoring):
+    game = Game(board, scoring=scoring)
+    for move in line.moves:
+        game.take(*move)
+    assert (line.score, line.cleared) == (game.score, game.board.tiles_left == 0)
+    assert game.board.over
+
+
+def best_by_brute_force(start, scoring):
+    @functools.cache
+    def best(position):
+        options = [
+            (cleared, score + (len(group) - 2) ** 2)
+            for group in naive.groups(position)
+            for cleared, score in [best(naive.take(position, group))]
+        ]
+        if options:
+            return max(options)
+        if scoring == "classic":
+            return not position, naive.classic_score(start, position, [])
+        left = Counter(naive.tiles(position)).values()
+        return not position, -sum((count - 2) ** 2 for count in left) if position else 1000
+
+    return best(start)
+
+
+@pytest.mark.parametrize("scoring", ["classic", "standard"])
+def test_a_search_that_ends_has_found_the_best_line(scoring):
+    for seed in range(150):
+        position = naive.random_position(seed)
+        board = naive.to_board(position)
+        line = play(board, float("inf"), scoring=scoring)
+        check(board, line, scoring)
+        assert (line.cleared, line.score) == best_by_brute_force(position, scoring), seed
+
+
+@pytest.mark.parametrize("scoring", ["classic", "standard"])
+def test_from_the_middle_of_a_game_it_clears_and_only_ever_improves(scoring):
+    board = deal(2)
+    board = board.take(*board.groups()[0][0])
+    player = Player(board, scoring)
+    lines = [player.best]
+    for _ in player.search():
+        if player.best is not lines[-1]:
+            lines.append(player.best)
+        if player.positions > 250_000:
+            break
+    assert len(lines) > 2
+    for before, line in itertools.pairwise(lines):
+        check(board, line, scoring)
+        assert rank(line) > rank(before)
+    assert player.best.cleared
+    assert player.best.kept_kind in board.counts()
+
+
+def test_it_keeps_the_commonest_kind_for_last():
+    line = play(parse_board("1122111"))
+    assert (line.moves, line.kept_kind) == ([(2, 0), (0, 0)], 1)
+
+
+def test_it_finishes_a_game_on_the_largest_board():
+    board = deal(0, rows=40, columns=40, kinds=9)
+    player = Player(board)
+    next(_ for _ in player.search() if player.best.moves)
+    check(board, player.best, "classic")
+
+
+@pytest.mark.parametrize(("text", "cleared"), [(".", True), ("1", False), ("12", False)])
+def test_boards_with_no_move(text, cleared):
+    line = play(parse_board(text))
+    assert (line.moves, line.cleared) == ([], cleared)
+
+
+@pytest.mark.parametrize("arguments", [{"seconds": 0}, {"scoring": "modern"}])
+def test_bad_arguments(arguments):
+    with pytest.raises(ValueError, match="must be"):
+        play(deal(0), **arguments)

@@ -1,0 +1,33 @@
+import pytest
+
+from lasttile.search import weights
+from lasttile.search.batch import MOST_WEIGHT
+from lasttile.search.evaluation import STAGES
+from lasttile.search.training import selfplay
+from lasttile.search.training.regression import Regression
+from lasttile.search.training.weights_file import source
+from tests.support.site import ROOT
+
+
+def test_a_run_depends_on_its_seed_alone(monkeypatch):
+    monkeypatch.setattr(selfplay, "_SHAPES", ((6, 8, 20), (4, 6, 20)))
+    first, again, other = (
+        selfplay.train_both(seed, 6000, lambda _: None)
+        for seed in (1_000_000, 1_000_000, 2_000_000)
+    )
+    assert first == again != other
+
+
+def test_the_regression_finds_a_known_rule():
+    regression = Regression(2)
+    regression.add([(a, b, 7 + 3 * a - 5 * b) for a in range(40) for b in range(40)])
+    constant, fitted = regression.fit()
+    assert [constant, *fitted] == pytest.approx([7, 3, -5], rel=0.01)
+
+
+def test_the_shipped_weights_are_as_written_and_fit_the_features():
+    tables = {"CLEARING": weights.CLEARING, "SCORING": weights.SCORING}
+    assert source(tables) == (ROOT / "engine/lasttile/search/weights.py").read_text("utf-8")
+    for table in tables.values():
+        assert [len(row) for _, row in table] == [len(selfplay.feature_names())] * STAGES
+        assert max(sum(map(abs, row)) for _, row in table) <= MOST_WEIGHT
