@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from lasttile.same.board import Board
+from lasttile.same.board import MAX_SIDE, Board
 from lasttile.same.score import group_points
 from lasttile.search.batch import Batch
 from lasttile.search.features import features
 from lasttile.search.layout import tiles_of_kind
+from lasttile.search.successors import groups_with
 
 # Each stage of the game has weights of its own. These are the most tiles in each but the last.
 STAGE_ENDS = (9, 15, 21, 29, 39, 51, 65, 81, 101, 125, 155)
+STAGES = len(STAGE_ENDS) + 1
 
 # For each stage: what one unit of weight is worth, and a whole-number weight for each feature.
 Weights = Sequence[tuple[float, Sequence[int]]]
+
+GROUP_POINTS = [group_points(max(size, 2)) for size in range(MAX_SIDE**2 + 1)]
 
 
 def stage_of(tiles: int) -> int:
@@ -28,24 +33,35 @@ def kinds_by_count(board: Board) -> list[int]:
     return sorted(counts, key=lambda kind: (-counts[kind], kind))
 
 
-class Evaluation:
-    """A weighted count of features, plus `greed` times the points scored and promised."""
+class Evaluation(NamedTuple):
+    """A position's value is its outlook, plus `greed` times its points, scored and promised."""
 
-    def __init__(self, weights: Weights, kept_kind: int, greed: float = 0) -> None:
-        self._weights = weights
-        self.kept_kind = kept_kind
-        self.greed = greed
+    weights: Weights
+    kept_kind: int
+    greed: float = 0
 
-    def values(self, batch: Batch, tiles: int, points: Sequence[int]) -> list[float]:
-        unit, weights = self._weights[stage_of(tiles)]
-        counts = batch.weighted_count(list(features(batch, self.kept_kind).values()), weights)
+    def outlooks(self, batch: Batch, stage: int) -> tuple[list[float], int]:
+        """How well each position is likely to end, and the tiles of the batch's skeletons."""
+        unit, weights = self.weights[stage]
+        masks, skeletons = features(batch, self.kept_kind, self.greed > 0)
+        counts = batch.weighted_count(list(masks.values()), weights)
+        return [unit * count for count in counts], skeletons
+
+    def promised(self, batch: Batch) -> list[int]:
+        """What the kept tiles may score: between all in one group, and as they stand."""
         if not self.greed:
-            return [unit * count for count in counts]
-        # The kept tiles are counted as if they will all go in one group.
-        kept = batch.count(tiles_of_kind(batch.planes, self.kept_kind))
-        promised = {size: group_points(max(size, 2)) for size in set(kept)}
-        greed = self.greed
-        return [
-            unit * count + greed * (scored + promised[size])
-            for count, scored, size in zip(counts, points, kept, strict=True)
-        ]
+            return [0] * batch.size
+        kept = tiles_of_kind(batch.planes, self.kept_kind)
+        quarters = [3 * GROUP_POINTS[size] for size in batch.count(kept)]
+        for groups in _larger_groups(batch, kept):
+            sizes = zip(quarters, batch.count(groups), strict=True)
+            quarters = [total + GROUP_POINTS[size] for total, size in sizes]
+        return [total // 4 for total in quarters]
+
+
+def _larger_groups(batch: Batch, tiles: int) -> Iterator[int]:
+    """Groups with three in a row, or two stacks side by side. The many others score little."""
+    stride = batch.layout.stride
+    up, right = tiles & (tiles >> 1), tiles & (tiles >> stride)
+    stacked = up | up << 1
+    return groups_with(batch, right & (right << stride | stacked & (stacked >> stride)), up, right)
