@@ -57,5 +57,6 @@ nav:
       - Host the site: manual/hosting.md
       - Commands and board text: manual/commands.md
       - Python API: manual/api.md
+      - Solver and player: manual/search.md
       - Architecture: manual/architecture.md
       - Tests and benchmarks: manual/benchmarks.md

@@ -14,8 +14,10 @@ from lasttile.game.messages import Question, write_answer
 from lasttile.same.step import Step
 from lasttile.search.solver import Solver
 from lasttile.search.worker import MEMORY_BYTES
+from lasttile.site import runtime
 from tests.benchmarks.report import Report
 from tests.support import chromium
+from tests.support.node import run_in_node
 from tests.support.reader import Reader, Sandbox
 from tests.support.site import served_site
 
@@ -60,11 +62,34 @@ PLAY = """async moves => {
     return [verdict, longestGap];
 }"""
 
+# One board for the proof's memory and one for the beam's. WebAssembly's memory never shrinks.
+FILL_MEMORY = """
+import time, pyodide_js
+from lasttile import deal
+from lasttile.search.solver import Solver
+from lasttile.search.worker import MEMORY_BYTES
+solver = Solver(MEMORY_BYTES)
+for board in (deal(0, rows=10, columns=12, kinds=7), deal(0, rows=40, columns=40, kinds=9)):
+    deadline = time.monotonic() + 30
+    for _ in solver.search(board):
+        if time.monotonic() > deadline:
+            break
+    assert time.monotonic() > deadline, "the board is too easy to fill the memory"
+print(pyodide_js._module.HEAP8.length / 1e6)
+"""
+
 
 def quick_seeds(count):
     """The first Wide deals that are soon cleared: both sides must finish, to be compared."""
     quick = (seed for seed in itertools.count() if solve(deal(seed), 1.5).status == "clearable")
     return list(itertools.islice(quick, count))
+
+
+def measure_memory(report):
+    [megabytes] = run_in_node(runtime.PYODIDE, FILL_MEMORY)
+    report.at_most(
+        "Pyodide's memory after 30 s on each of two hard boards, MB", float(megabytes), 256
+    )
 
 
 def finish(search):
@@ -119,6 +144,7 @@ def main():
         for measure in (measure_speed, measure_heartbeat):
             with sync_playwright() as playwright, chromium.launch(playwright) as browser:
                 measure(Reader(browser.new_context(), url).open("sandbox/"), report)
+    measure_memory(report)
     return report.exit_code
 
 

@@ -1,4 +1,4 @@
-// node run.mjs micropython|pyodide RUNTIME_FOLDER JOB.json, where the job is {files, code}.
+// node run_python.mjs micropython|pyodide RUNTIME_FOLDER JOB.json, where the job is {files, code}.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 

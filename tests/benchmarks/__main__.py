@@ -1,0 +1,10 @@
+"""Every benchmark, one after another."""
+
+import subprocess
+import sys
+
+if __name__ == "__main__":
+    commands = [
+        [sys.executable, "-m", f"tests.benchmarks.{name}"] for name in ("guide", "worker", "search")
+    ]
+    sys.exit(max([subprocess.run(command).returncode for command in commands]))
