@@ -87,9 +87,7 @@ def quick_seeds(count):
 
 def measure_memory(report):
     [megabytes] = run_in_node(runtime.PYODIDE, FILL_MEMORY)
-    report.at_most(
-        "Pyodide's memory after 30 s on each of two hard boards, MB", float(megabytes), 256
-    )
+    report.at_most("Pyodide's memory after two hard boards, MB", float(megabytes), 256)
 
 
 def finish(search):
