@@ -82,7 +82,7 @@ def test_features_do_not_depend_on_the_rest_of_the_batch(shape, keeping):
 
     def counted(some):
         batch = Batch(layout, [layout.key(board) for board in some])
-        masks, skeletons = features(batch, 1, keeping)
-        return list(zip(batch.split(skeletons), *map(batch.count, masks.values()), strict=True))
+        masks, _ = features(batch, 1, keeping)
+        return list(zip(*map(batch.count, masks.values()), strict=True))
 
     assert counted(boards) == [row for board in boards for row in counted([board])]

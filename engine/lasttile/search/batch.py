@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import functools
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 
 from lasttile.search.layout import Layout, all_tiles
@@ -76,10 +76,17 @@ class Batch:
             joined[bit::depth] = plane.to_bytes(self._bytes, "little")
         return self._splitter.unpack(joined)
 
-    def split(self, mask: int) -> list[bytes]:
-        """The mask's part in each slot, alike for alike parts whatever the batch."""
-        parts = struct.iter_unpack(f"{self._slot_bytes}s", mask.to_bytes(self._bytes, "little"))
-        return [part.rstrip(b"\0") for (part,) in parts]
+    def split(self, mask: int) -> tuple[bytes, ...]:
+        """The mask's part in each slot."""
+        return self._slots.unpack(mask.to_bytes(self._bytes, "little"))
+
+    def join(self, parts: Iterable[bytes]) -> int:
+        """A mask from parts that any batch has split, cut or padded to fit these slots."""
+        return int.from_bytes(self._slots.pack(*parts), "little")
+
+    @functools.cached_property
+    def _slots(self) -> struct.Struct:
+        return struct.Struct(f"{self._slot_bytes}s" * self.size)
 
     @functools.cached_property
     def _splitter(self) -> struct.Struct:

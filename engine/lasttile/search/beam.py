@@ -137,7 +137,7 @@ class Beam:
                 rows = zip(outlooks, points, evaluation.promised(batch), strict=True)
                 outlooks = [outlook + greed * (scored + due) for outlook, scored, due in rows]
             values += outlooks
-            shapes += batch.split(skeletons)
+            shapes += [shape.rstrip(b"\0") for shape in batch.split(skeletons)]
             best += [index for index in range(start, len(values)) if values[index] > bar]
             if len(best) > 2 * width or len(values) == len(keys):
                 first_of_shape: dict[bytes, int] = {}

@@ -22,6 +22,9 @@ Weights = Sequence[tuple[float, Sequence[int]]]
 
 GROUP_POINTS = [group_points(max(size, 2)) for size in range(MAX_SIDE**2 + 1)]
 
+_UNTIDY = {"lone tiles": 2, "second skeleton: lone tiles": 1}
+_FIRST_TIDY_STAGE = 4
+
 
 def stage_of(tiles: int) -> int:
     return bisect_left(STAGE_ENDS, tiles)
@@ -34,18 +37,28 @@ def kinds_by_count(board: Board) -> list[int]:
 
 
 class Evaluation(NamedTuple):
-    """A position's value is its outlook, plus `greed` times its points, scored and promised."""
+    """A position's value is its outlook, plus `greed` times its points, scored and promised.
+
+    `tidiness` is a further cost for lone tiles that part the kept ones. The fit rates that too low,
+    because the greedy games that it learns from rarely gather the kept kind anyway.
+    """
 
     weights: Weights
     kept_kind: int
     greed: float = 0
+    tidiness: float = 0
 
     def outlooks(self, batch: Batch, stage: int) -> tuple[list[float], int]:
         """How well each position is likely to end, and the tiles of the batch's skeletons."""
         unit, weights = self.weights[stage]
         masks, skeletons = features(batch, self.kept_kind, self.greed > 0)
         counts = batch.weighted_count(list(masks.values()), weights)
-        return [unit * count for count in counts], skeletons
+        outlooks = [unit * count for count in counts]
+        if self.tidiness and stage >= _FIRST_TIDY_STAGE:
+            untidy = batch.weighted_count([masks[name] for name in _UNTIDY], list(_UNTIDY.values()))
+            rows = zip(outlooks, untidy, strict=True)
+            outlooks = [outlook - self.tidiness * count for outlook, count in rows]
+        return outlooks, skeletons
 
     def promised(self, batch: Batch) -> list[int]:
         """What the kept tiles may score: between all in one group, and as they stand."""

@@ -16,11 +16,12 @@ from lasttile.search.line import Line, rank
 from lasttile.search.weights import CLEARING, SCORING
 from lasttile.search.widths import first_width, wider
 
-# Each pass has a greed, and keeps the kind at this place among those worth keeping.
-_PASSES = ((1.0, 0), (1.4, 0), (1.0, 1), (0.7, 0), (1.2, 2))
+# Each pass has a greed and a tidiness, and keeps the kind at this place in the order.
+_PASSES = ((1.0, 10, 0), (1.4, 18, 0), (1.0, 10, 1), (0.7, 6, 0), (1.2, 14, 2))
 # A second look starts so many moves before a line's biggest group, and is so many times wider.
 _LOOKS_AT_RICHEST = ((10, 2), (4, 4))
 _LOOKS_AT_BEST = ((14, 2), (-1, 8), (22, 1), (7, 4))
+_HUNTS_PER_PASS = 2
 _WORTH_KEEPING = 0.9  # of the commonest kind's count
 _WORTH_A_LOOK = 0.9  # of the best line's points
 
@@ -56,16 +57,14 @@ class Player:
             return self.best
         kinds = self._kinds_to_keep(start[0])
         # The narrowest beam first, so that there is soon a whole game to show.
-        yield from self._look(start, Evaluation(SCORING, kinds[0], 1), 1, kinds[0])
+        yield from self._look(start, Evaluation(SCORING, kinds[0], *_PASSES[0][:2]), 1, kinds[0])
         width = first_width(self._layout.tiles(start[0]))
         for number in count(self._variant):
-            greed, place = _PASSES[number % len(_PASSES)]
-            greed *= 1 + self._variant / 50
+            greed, tidiness, place = _PASSES[number % len(_PASSES)]
             kind = kinds[place % len(kinds)]
-            if not self.best.cleared:
-                favoured = self._layout.kinds[number % len(self._layout.kinds)]
-                yield from self._look(start, Evaluation(CLEARING, favoured), width, kind)
-            beam = yield from self._look(start, Evaluation(SCORING, kind, greed), width, kind)
+            keeping = Evaluation(SCORING, kind, greed * (1 + self._variant / 50), tidiness)
+            yield from self._secure_a_clear(width // 2 or 1, kind)
+            beam = yield from self._look(start, keeping, width, kind)
             if beam.exhaustive:
                 break
             richest = beam.richest()
@@ -73,9 +72,9 @@ class Player:
             del beam  # the next needs its memory
             for look in _LOOKS_AT_RICHEST:
                 if richest.points >= _WORTH_A_LOOK * self._points(self._path):
-                    yield from self._look_again(path, look, greed, width, kind)
+                    yield from self._look_again(path, look, keeping, width, kind)
             look = _LOOKS_AT_BEST[number % len(_LOOKS_AT_BEST)]
-            yield from self._look_again(self._path, look, greed, width, self.best.kept_kind)
+            yield from self._look_again(self._path, look, keeping, width, self.best.kept_kind)
             width = wider(width)
         return self.best
 
@@ -85,14 +84,20 @@ class Player:
         counts, kinds = board.counts(), kinds_by_count(board)
         return [kind for kind in kinds if counts[kind] >= _WORTH_KEEPING * counts[kinds[0]]]
 
+    def _secure_a_clear(self, width: int, kept_kind: int) -> Generator[None, None, None]:
+        start = self._path[:1]
+        for favoured in kinds_by_count(self._layout.board(start[0]))[:_HUNTS_PER_PASS]:
+            if not self.best.cleared:
+                yield from self._look(start, Evaluation(CLEARING, favoured), width, kept_kind)
+
     def _look_again(
-        self, path: Path, look: tuple[int, int], greed: float, width: int, kept_kind: int
+        self, path: Path, look: tuple[int, int], keeping: Evaluation, width: int, kept_kind: int
     ) -> Generator[None, None, None]:
         moves_before, widening = look
         sizes = self._sizes(path)
         played = max(0, sizes.index(max(sizes)) - moves_before) if sizes else 0
         if 0 < played < len(sizes):
-            evaluation = Evaluation(SCORING, self._kinds_to_keep(path[played])[0], greed)
+            evaluation = keeping._replace(kept_kind=self._kinds_to_keep(path[played])[0])
             yield from self._look(path[: played + 1], evaluation, width * widening, kept_kind)
 
     def _look(

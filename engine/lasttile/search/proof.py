@@ -1,22 +1,30 @@
-"""Exhaustive search: depth first, a batch of positions at a time."""
+"""Exhaustive search: depth first, many positions at a time.
+
+Two moves with a whole column between them give the same position in either order. So after a move,
+the search skips those that lie so far to its left: the other order reaches the same position by a
+move further right, and the rightmost move into a position is never skipped.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from itertools import filterfalse, islice
+from typing import NamedTuple
 
 from lasttile.search.batch import Batch, batch_size
 from lasttile.search.knowledge import Refuted
 from lasttile.search.layout import CLEAR, Layout
-from lasttile.search.successors import rounds
+from lasttile.search.successors import Round, groups_with, joins, rounds
+
+_KEYS_PER_STEP = 4096
 
 
-class _Frame:
-    """Some positions, and those of their successors that are still to be tried."""
+class _Frame(NamedTuple):
+    """Some positions, their successors still to be tried, and a group that led to each of those."""
 
-    def __init__(self, keys: list[bytes], parents: list[int]) -> None:
-        self.keys = keys
-        self.parents = parents  # for each key, an index into the keys of the frame before
-        self.untried: dict[bytes, int] = {}
+    keys: list[bytes]
+    untried: list[bytes]
+    arrivals: dict[bytes, bytes]
 
 
 def prove(
@@ -24,47 +32,72 @@ def prove(
 ) -> Generator[int, None, list[bytes] | None]:
     """Find a path to a clear board, or None if there is none. Yields counts of positions.
 
-    A position joins `refuted` only once all its successors have failed, so stopping early is safe.
+    Nothing joins `refuted` until the whole search has failed, so stopping early is safe.
     """
     tiles = layout.tiles(start)
-    room = memory_bytes // layout.entry_bytes
-    stack = [_Frame([start], [0])]
+    most_seen = memory_bytes * 3 // 4 // layout.entry_bytes
+    most_open = memory_bytes // 8 // layout.entry_bytes  # each has an arrival as well
+    seen: set[bytes] = set()
+    stack = [_Frame([], [start], {start: b"\1"})]
     while stack:
-        frame = stack[-1]
-        batch = Batch(layout, frame.keys)
-        for taken in rounds(batch, only_hopeful=True):
-            frame.untried.update(zip(taken.keys, taken.parents(), strict=True))
-            if CLEAR in frame.untried:
-                return _path(stack, frame.untried[CLEAR])
-            yield batch.size
-        held = sum([len(open_frame.untried) + len(open_frame.keys) for open_frame in stack])
+        _, untried, arrivals = stack[-1]
+        held = sum([len(frame.arrivals) for frame in stack])
         # A position has at most one successor for every two tiles.
-        size = max(1, min(batch_size(layout), (room - held) // tiles))
-        while stack:
-            following = _next_frame(stack[-1], refuted.keys_for(layout), size)
-            if following.keys:
-                stack.append(following)
-                break
-            refuted.add(layout, stack.pop().keys)
+        size = max(1, min(batch_size(layout), 2 * (most_open - held) // tiles))
+        keys = _take_new(untried, seen, refuted.keys_for(layout), size)
+        if not keys:
+            stack.pop()
             yield 0
+            continue
+        if len(seen) > most_seen:
+            seen.clear()
+        seen.update(keys)
+        batch = Batch(layout, keys)
+        successors: dict[bytes, bytes] = {}
+        for taken in _rounds_after(batch, batch.join(map(arrivals.__getitem__, keys))):
+            successors.update(zip(taken.keys, taken.groups(), strict=True))
+            yield batch.size
+        stack.append(_Frame(keys, list(successors), successors))
+        if CLEAR in successors:
+            return (yield from _path_to_clear(layout, stack))
+    failed = iter(seen)
+    while keys := list(islice(failed, _KEYS_PER_STEP)):
+        refuted.add(layout, keys)
+        yield 0
     return None
 
 
-def _next_frame(frame: _Frame, known: set[bytes], size: int) -> _Frame:
+def _rounds_after(batch: Batch, arrivals: int) -> Iterator[Round]:
+    """The moves that reach the column left of each arrival's first, or any further right."""
+    stride = batch.layout.stride
+    # The last bit stands in for an arrival that a narrower slot has cut off.
+    arrivals |= batch.last_bit
+    before_arrival = (arrivals ^ (arrivals & (arrivals - batch.first_bit))) - batch.first_bit
+    skipped = ((before_arrival & batch.ceiling) >> stride) & batch.ceiling
+    skipped -= skipped >> batch.layout.height
+    up, right = joins(batch, batch.planes, batch.tiles)
+    seeds = up | right | right << stride
+    for groups in groups_with(batch, seeds ^ (seeds & skipped), up, right):
+        yield Round(batch, groups, only_hopeful=True)
+
+
+def _take_new(untried: list[bytes], seen: set[bytes], failed: set[bytes], size: int) -> list[bytes]:
+    """Up to `size` positions that are in neither set. None only if there are no more."""
     keys: list[bytes] = []
-    parents: list[int] = []
-    untried = frame.untried
-    while untried and len(keys) < size:
-        key, parent = untried.popitem()
-        if key not in known:
-            keys.append(key)
-            parents.append(parent)
-    return _Frame(keys, parents)
+    while untried and (wanted := size - len(keys)) > size // 8:
+        new = filterfalse(seen.__contains__, untried[-wanted:])
+        keys += filterfalse(failed.__contains__, new) if failed else new
+        del untried[-wanted:]
+    return keys
 
 
-def _path(stack: list[_Frame], index: int) -> list[bytes]:
+def _path_to_clear(layout: Layout, stack: list[_Frame]) -> Generator[int, None, list[bytes]]:
+    """Finding each parent again, once, is far cheaper than recording one for every position."""
     path = [CLEAR]
-    for frame in reversed(stack):
-        path.append(frame.keys[index])
-        index = frame.parents[index]
+    for frame in reversed(stack[1:]):
+        for taken in rounds(Batch(layout, frame.keys), only_hopeful=False):
+            yield len(frame.keys)
+            if path[-1] in taken.keys:
+                path.append(frame.keys[list(taken.parents())[taken.keys.index(path[-1])]])
+                break
     return path[::-1]

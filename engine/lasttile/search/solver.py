@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _STEP_COST = 20  # what a step costs however few positions it handles, in positions
 # Up to each number of tiles, the share of the work that goes to the proof.
-_PROOF_SHARES = ((20, 1.0), (64, 0.85), (90, 0.5), (math.inf, 0.04))
+_PROOF_SHARES = ((20, 1.0), (64, 0.97), (90, 0.7), (math.inf, 0.04))
 
 
 class Solver:
@@ -29,7 +29,7 @@ class Solver:
     def __init__(self, memory_bytes: int = MEMORY_BYTES) -> None:
         self._tenth = memory_bytes // 10
         self._answers = Answers(self._tenth)
-        self._refuted = Refuted(5 * self._tenth)
+        self._refuted = Refuted(2 * self._tenth)
         self.positions = 0
 
     def known(self, board: Board) -> Verdict | None:
@@ -55,8 +55,8 @@ class Solver:
 
     def _find_line(self, board: Board) -> Generator[None, None, list[Cell] | None]:
         layout = self._refuted.layout_for(board)
-        hunting = hunt(layout, board, 3 * self._tenth)
-        proving = prove(layout, layout.key(board), self._refuted, self._tenth)
+        hunting = hunt(layout, board, 2 * self._tenth)
+        proving = prove(layout, layout.key(board), self._refuted, 5 * self._tenth)
         share = _share_for_proof(board)
         hunted = proved = 0
         while True:

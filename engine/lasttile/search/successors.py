@@ -28,6 +28,10 @@ class Round:
         """For each of `keys`, how many tiles its move took."""
         return compress(self._batch.count(self._groups), self._wanted)
 
+    def groups(self) -> Iterator[bytes]:
+        """For each of `keys`, the tiles that its move took, as `Batch.split` gives them."""
+        return compress(self._batch.split(self._groups), self._wanted)
+
     def parents(self, first: int = 0) -> Iterator[int]:
         """For each of `keys`, which position it came from, counting the batch from `first`."""
         return compress(range(first, first + self._batch.size), self._wanted)
