@@ -9,15 +9,8 @@ import pytest
 from lasttile import deal
 from lasttile.search.player import Player
 from lasttile.search.solver import Solver, search_for_clear
+from tests.search.steps import finish
 from tests.support import naive
-
-
-def finish(steps):
-    try:
-        while True:
-            next(steps)
-    except StopIteration as finished:
-        return finished.value
 
 
 def check(verdict, position):
@@ -38,8 +31,9 @@ def test_every_position_along_a_line_is_known():
         board = board.take(*move)
 
 
-def test_every_position_after_an_impossible_one_is_known():
-    deals = (deal(seed, rows=6, columns=6) for seed in itertools.count())
+@pytest.mark.parametrize(("rows", "columns"), [(6, 6), (6, 7), (3, 13), (2, 20)])
+def test_a_proof_reaches_every_position_though_it_skips_moves(rows, columns):
+    deals = (deal(seed, rows=rows, columns=columns) for seed in itertools.count())
     board = next(board for board in deals if "every line" in search_for_clear(board).reason)
     solver = Solver()
     finish(solver.search(board))

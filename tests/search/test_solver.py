@@ -5,6 +5,10 @@ from collections import Counter
 import pytest
 
 from lasttile import Game, deal, parse_board, solve
+from lasttile.search.knowledge import Refuted
+from lasttile.search.layout import Layout
+from lasttile.search.proof import prove
+from tests.search.steps import finish
 from tests.support import naive
 
 # How many one-line boards of each length can be cleared: OEIS A035615, A035617, A065237, A065238.
@@ -60,6 +64,19 @@ def test_it_agrees_with_brute_force():
         seen[verdict.reason] += 1
     assert seen["this line clears the board"] > 500
     assert seen["every line from here gets stuck"] > 300
+
+
+def test_the_proof_alone_agrees_with_brute_force_on_wide_boards_even_as_it_forgets():
+    for seed in range(150):
+        board = deal(seed, rows=2 + seed % 2, columns=9, kinds=3 + seed % 3 // 2)
+        position = tuple(
+            tuple(board.kind_at(column, row) for row in range(board.height)) for column in range(9)
+        )
+        layout = Layout(board)
+        steps = prove(layout, layout.key(board), Refuted(0), 20_000 if seed % 5 else 10**7)
+        path = finish(steps)
+        assert bool(path) == naive.clearable(position), seed
+        assert not path or clears(board, layout.moves(path))
 
 
 def test_it_agrees_with_brute_force_on_every_two_kind_board_of_three_by_three():

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from itertools import cycle
 
 from lasttile.same.board import Board
 from lasttile.search.beam import Beam
@@ -12,15 +13,18 @@ from lasttile.search.weights import CLEARING
 from lasttile.search.widths import first_width, wider
 
 
+def attempts(board: Board, width: int) -> Iterator[tuple[Evaluation, int]]:
+    """Evaluations and widths without end. Favouring each kind in turn varies the lines tried."""
+    for kind in cycle(kinds_by_count(board)):
+        yield Evaluation(CLEARING, kind), width
+        width = wider(width)
+
+
 def hunt(layout: Layout, board: Board, memory_bytes: int) -> Generator[int, None, list[bytes]]:
     """Search, perhaps for ever, for a path to a clear board. Yields counts of positions."""
-    start, kinds = layout.key(board), kinds_by_count(board)
-    width = first_width(board.tiles_left)
+    start, planned = layout.key(board), attempts(board, first_width(board.tiles_left))
     while True:
-        # Favouring each kind in turn sends the beams down different lines.
-        for kind in kinds:
-            beam = Beam(layout, start, Evaluation(CLEARING, kind), width, memory_bytes)
-            yield from beam.run()
-            for ending in beam.endings():
-                return beam.path(ending)
-            width = wider(width)
+        beam = Beam(layout, start, *next(planned), memory_bytes)
+        yield from beam.run()
+        for ending in beam.endings():
+            return beam.path(ending)

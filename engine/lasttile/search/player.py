@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Generator
-from itertools import count, pairwise
+from collections.abc import Generator, Iterator
+from itertools import count, islice, pairwise
 
 from lasttile.same.board import Board
 from lasttile.same.score import SCORINGS, classic_score, group_points, standard_score
 from lasttile.search.beam import Beam
 from lasttile.search.budget import MEMORY_BYTES, deadline_after
 from lasttile.search.evaluation import Evaluation, kinds_by_count
+from lasttile.search.hunt import attempts
 from lasttile.search.layout import Layout
 from lasttile.search.line import Line, rank
-from lasttile.search.weights import CLEARING, SCORING
+from lasttile.search.weights import SCORING
 from lasttile.search.widths import first_width, wider
 
 # Each pass has a greed and a tidiness, and keeps the kind at this place in the order.
@@ -21,7 +22,8 @@ _PASSES = ((1.0, 10, 0), (1.4, 18, 0), (1.0, 10, 1), (0.7, 6, 0), (1.2, 14, 2))
 # A second look starts so many moves before a line's biggest group, and is so many times wider.
 _LOOKS_AT_RICHEST = ((10, 2), (4, 4))
 _LOOKS_AT_BEST = ((14, 2), (-1, 8), (22, 1), (7, 4))
-_HUNTS_PER_PASS = 2
+_HUNTS_PER_PASS = 4
+_WIDEST_HUNT = 4  # times the width of the pass
 _WORTH_KEEPING = 0.9  # of the commonest kind's count
 _WORTH_A_LOOK = 0.9  # of the best line's points
 
@@ -59,11 +61,12 @@ class Player:
         # The narrowest beam first, so that there is soon a whole game to show.
         yield from self._look(start, Evaluation(SCORING, kinds[0], *_PASSES[0][:2]), 1, kinds[0])
         width = first_width(self._layout.tiles(start[0]))
+        hunts = attempts(self._layout.board(start[0]), width // 2 or 1)
         for number in count(self._variant):
             greed, tidiness, place = _PASSES[number % len(_PASSES)]
             kind = kinds[place % len(kinds)]
             keeping = Evaluation(SCORING, kind, greed * (1 + self._variant / 50), tidiness)
-            yield from self._secure_a_clear(width // 2 or 1, kind)
+            yield from self._secure_a_clear(hunts, _WIDEST_HUNT * width, kind)
             beam = yield from self._look(start, keeping, width, kind)
             if beam.exhaustive:
                 break
@@ -84,11 +87,13 @@ class Player:
         counts, kinds = board.counts(), kinds_by_count(board)
         return [kind for kind in kinds if counts[kind] >= _WORTH_KEEPING * counts[kinds[0]]]
 
-    def _secure_a_clear(self, width: int, kept_kind: int) -> Generator[None, None, None]:
-        start = self._path[:1]
-        for favoured in kinds_by_count(self._layout.board(start[0]))[:_HUNTS_PER_PASS]:
+    def _secure_a_clear(
+        self, hunts: Iterator[tuple[Evaluation, int]], widest: int, kept_kind: int
+    ) -> Generator[None, None, None]:
+        """`widest` leaves time to score on a board that cannot be cleared."""
+        for evaluation, width in islice(hunts, _HUNTS_PER_PASS):
             if not self.best.cleared:
-                yield from self._look(start, Evaluation(CLEARING, favoured), width, kept_kind)
+                yield from self._look(self._path[:1], evaluation, min(width, widest), kept_kind)
 
     def _look_again(
         self, path: Path, look: tuple[int, int], keeping: Evaluation, width: int, kept_kind: int

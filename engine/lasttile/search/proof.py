@@ -8,7 +8,7 @@ move further right, and the rightmost move into a position is never skipped.
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator
-from itertools import filterfalse, islice
+from itertools import compress, filterfalse, islice
 from typing import NamedTuple
 
 from lasttile.search.batch import Batch, batch_size
@@ -17,6 +17,7 @@ from lasttile.search.layout import CLEAR, Layout
 from lasttile.search.successors import Round, groups_with, joins, rounds
 
 _KEYS_PER_STEP = 4096
+_WORTH_REPACKING = 100
 
 
 class _Frame(NamedTuple):
@@ -54,9 +55,9 @@ def prove(
         seen.update(keys)
         batch = Batch(layout, keys)
         successors: dict[bytes, bytes] = {}
-        for taken in _rounds_after(batch, batch.join(map(arrivals.__getitem__, keys))):
+        for taken in _rounds_after(batch, keys, batch.join(map(arrivals.__getitem__, keys))):
             successors.update(zip(taken.keys, taken.groups(), strict=True))
-            yield batch.size
+            yield len(taken.keys)
         stack.append(_Frame(keys, list(successors), successors))
         if CLEAR in successors:
             return (yield from _path_to_clear(layout, stack))
@@ -67,7 +68,7 @@ def prove(
     return None
 
 
-def _rounds_after(batch: Batch, arrivals: int) -> Iterator[Round]:
+def _rounds_after(batch: Batch, keys: list[bytes], arrivals: int) -> Iterator[Round]:
     """The moves that reach the column left of each arrival's first, or any further right."""
     stride = batch.layout.stride
     # The last bit stands in for an arrival that a narrower slot has cut off.
@@ -77,8 +78,20 @@ def _rounds_after(batch: Batch, arrivals: int) -> Iterator[Round]:
     skipped -= skipped >> batch.layout.height
     up, right = joins(batch, batch.planes, batch.tiles)
     seeds = up | right | right << stride
-    for groups in groups_with(batch, seeds ^ (seeds & skipped), up, right):
-        yield Round(batch, groups, only_hopeful=True)
+    seeds ^= seeds & skipped
+    while seeds:
+        for groups in groups_with(batch, seeds, up, right):
+            yield Round(batch, groups, only_hopeful=True)
+            seeds ^= seeds & groups
+            if _WORTH_REPACKING < batch.size > 2 * batch.any_in(seeds).bit_count():
+                break
+        if seeds:
+            # Most positions have run out of moves, so go on without them.
+            unfinished = batch.flags(batch.any_in(seeds))
+            keys, parts = list(compress(keys, unfinished)), compress(batch.split(seeds), unfinished)
+            batch = Batch(batch.layout, keys)
+            seeds = batch.join(parts)
+            up, right = joins(batch, batch.planes, batch.tiles)
 
 
 def _take_new(untried: list[bytes], seen: set[bytes], failed: set[bytes], size: int) -> list[bytes]:

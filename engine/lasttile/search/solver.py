@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _STEP_COST = 20  # what a step costs however few positions it handles, in positions
 # Up to each number of tiles, the share of the work that goes to the proof.
-_PROOF_SHARES = ((20, 1.0), (64, 0.97), (90, 0.7), (math.inf, 0.04))
+_PROOF_SHARES = ((20, 1.0), (64, 0.98), (90, 0.7), (math.inf, 0.04))
 
 
 class Solver:
