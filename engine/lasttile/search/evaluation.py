@@ -22,7 +22,12 @@ Weights = Sequence[tuple[float, Sequence[int]]]
 
 GROUP_POINTS = [group_points(max(size, 2)) for size in range(MAX_SIDE**2 + 1)]
 
-_UNTIDY = {"lone tiles": 2, "second skeleton: lone tiles": 1}
+_UNTIDY = {
+    "lone tiles": 2,
+    "second skeleton: lone tiles": 1,
+    "kept tiles": -2,
+    "second skeleton: columns joined by kept tiles": -1,
+}
 _FIRST_TIDY_STAGE = 4
 
 
@@ -39,8 +44,8 @@ def kinds_by_count(board: Board) -> list[int]:
 class Evaluation(NamedTuple):
     """A position's value is its outlook, plus `greed` times its points, scored and promised.
 
-    `tidiness` is a further cost for lone tiles that part the kept ones. The fit rates that too low,
-    because the greedy games that it learns from rarely gather the kept kind anyway.
+    `tidiness` adds weight to gathering the kept tiles, with no lone tiles between. The fit rates
+    that too low, because the greedy games that it learns from rarely gather them anyway.
     """
 
     weights: Weights

@@ -20,8 +20,8 @@ from lasttile.search.widths import first_width, wider
 # Each pass has a greed and a tidiness, and keeps the kind at this place in the order.
 _PASSES = ((1.0, 10, 0), (1.4, 18, 0), (1.0, 10, 1), (0.7, 6, 0), (1.2, 14, 2))
 # A second look starts so many moves before a line's biggest group, and is so many times wider.
-_LOOKS_AT_RICHEST = ((10, 2), (4, 4))
-_LOOKS_AT_BEST = ((14, 2), (-1, 8), (22, 1), (7, 4))
+_LOOKS_AT_RICHEST = ((10, 2),)
+_LOOKS_AT_BEST = ((14, 2), (7, 3))
 _HUNTS_PER_PASS = 4
 _WIDEST_HUNT = 4  # times the width of the pass
 _WORTH_KEEPING = 0.9  # of the commonest kind's count
