@@ -7,9 +7,7 @@ from argparse import Namespace
 
 import lasttile
 from lasttile.cli.errors import BadInputError
-
-# Rows and columns.
-SHAPES = {"wide": (9, 19), "upright": (16, 9), "small": (9, 16), "large": (11, 17)}
+from lasttile.same.deal import SHAPES
 
 _RANDOM_SEEDS = 1_000_000_000
 

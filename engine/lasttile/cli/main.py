@@ -13,6 +13,7 @@ from typing import NoReturn
 from lasttile.cli import boards, deal, lessons, play, site
 from lasttile.cli.errors import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, BadInputError
 from lasttile.cli.jobs import MOST_JOBS
+from lasttile.same.deal import SHAPES
 from lasttile.same.score import SCORINGS
 
 
@@ -85,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
 
     dealer = command("deal", deal.deal, "print a random board", json=False)
     dealer.add_argument("--seed", type=_whole_number, metavar="N", help="default: any")
-    dealer.add_argument("--shape", type=str.lower, choices=deal.SHAPES, help="default: wide")
+    dealer.add_argument("--shape", type=str.lower, choices=SHAPES, help="default: wide")
     dealer.add_argument("--rows", type=_whole_number, metavar="N", help="default: 9")
     dealer.add_argument("--columns", type=_whole_number, metavar="N", help="default: 19")
     dealer.add_argument("--kinds", type=_whole_number, default=5, metavar="N", help="default: 5")
