@@ -69,7 +69,7 @@ from lasttile import deal
 from lasttile.search.solver import Solver
 from lasttile.search.worker import MEMORY_BYTES
 solver = Solver(MEMORY_BYTES)
-for board in (deal(0, rows=10, columns=12, kinds=7), deal(0, rows=40, columns=40, kinds=9)):
+for board in (deal(0, rows=12, columns=12, kinds=9), deal(0, rows=40, columns=40, kinds=9)):
     deadline = time.monotonic() + 30
     for _ in solver.search(board):
         if time.monotonic() > deadline:

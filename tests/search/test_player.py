@@ -87,3 +87,13 @@ def test_boards_with_no_move(text, cleared):
 def test_bad_arguments(arguments):
     with pytest.raises(ValueError, match="must be"):
         play(deal(0), **arguments)
+
+
+def test_a_huge_board_has_a_whole_game_before_any_search():
+    board = deal(0, rows=40, columns=40)
+    player = Player(board)
+    for _ in player.search():
+        if player.best.moves:
+            break
+    assert player.positions < 100
+    check(board, player.best, "classic")

@@ -13,4 +13,9 @@ for (const [path, text] of Object.entries(files)) {
   python.FS.mkdirTree(`/app/${path}`.replace(/[^/]*$/, ""));
   python.FS.writeFile(`/app/${path}`, text);
 }
-python.runPython(`import sys\nsys.path.insert(0, "/app")\n${code}`);
+try {
+  python.runPython(`import sys\nsys.path.insert(0, "/app")\n${code}`);
+} catch (error) {
+  console.error(error.message); // uncaught, Node would print the whole minified runtime
+  process.exitCode = 1;
+}

@@ -14,6 +14,7 @@ from lasttile.search.evaluation import Evaluation, kinds_by_count
 from lasttile.search.hunt import attempts
 from lasttile.search.layout import Layout
 from lasttile.search.line import Line, rank
+from lasttile.search.sweep import sweep
 from lasttile.search.weights import SCORING
 from lasttile.search.widths import first_width, wider
 
@@ -22,6 +23,7 @@ _PASSES = ((1.0, 10, 0), (1.4, 18, 0), (1.0, 10, 1), (0.7, 6, 0), (1.2, 14, 2))
 # A second look starts so many moves before a line's biggest group, and is so many times wider.
 _LOOKS_AT_RICHEST = ((10, 2),)
 _LOOKS_AT_BEST = ((14, 2), (7, 3))
+_MOST_TILES_WITHOUT_A_SWEEP = 400
 _HUNTS_PER_PASS = 4
 _WIDEST_HUNT = 4  # times the width of the pass
 _WORTH_KEEPING = 0.9  # of the commonest kind's count
@@ -58,6 +60,10 @@ class Player:
         if self.best.cleared:
             return self.best
         kinds = self._kinds_to_keep(start[0])
+        if self._layout.tiles(start[0]) > _MOST_TILES_WITHOUT_A_SWEEP:
+            moves, end = yield from sweep(self._layout.board(start[0]))
+            score = self._score(end.points, end.board)
+            self.best = Line(moves, score, not end.board.tiles_left, kinds[0])
         # The narrowest beam first, so that there is soon a whole game to show.
         yield from self._look(start, Evaluation(SCORING, kinds[0], *_PASSES[0][:2]), 1, kinds[0])
         width = first_width(self._layout.tiles(start[0]))
