@@ -16,6 +16,7 @@ from lasttile.search.solver import Solver
 from lasttile.search.worker import MEMORY_BYTES
 from lasttile.site import runtime
 from tests.benchmarks.report import Report
+from tests.search.steps import finish
 from tests.support import chromium
 from tests.support.node import run_in_node
 from tests.support.reader import Reader, Sandbox
@@ -88,14 +89,6 @@ def quick_seeds(count):
 def measure_memory(report):
     [megabytes] = run_in_node(runtime.PYODIDE, FILL_MEMORY)
     report.at_most("Pyodide's memory after two hard boards, MB", float(megabytes), 256)
-
-
-def finish(search):
-    try:
-        while True:
-            next(search)
-    except StopIteration as finished:
-        return finished.value
 
 
 def measure_speed(reader, report):
