@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SECONDS = 6
 # Every group gets a quick look before any gets a long one.
-SECONDS_FOR_LABELS = (0.3, SECONDS)
+SECONDS_FOR_LABELS = (1, SECONDS)
 
 
 def next_question(attempt: Attempt, seconds: float, labelled: list[Group]) -> Question | None:
