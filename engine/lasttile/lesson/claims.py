@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 
 from lasttile.game.goals import ClearBoard, Goal
@@ -12,6 +13,7 @@ from lasttile.lesson.tablebase import TooLargeError, best_score
 from lasttile.same.board import IllegalMoveError
 from lasttile.same.score import UNDO_COST
 from lasttile.same.step import Step
+from lasttile.search.budget import advance
 from lasttile.search.goals import search_for_goal
 from lasttile.search.solver import search_for_clear
 
@@ -49,14 +51,9 @@ def solve_within_budget(step: Step, goal: Goal) -> Verdict:
     positions = _SOLVER_WORK // (step.board.tiles_left + 1)
     if goal.is_clear:
         return search_for_clear(step.board, positions=positions)
-    search = search_for_goal(step, goal)
-    try:
-        for _ in range(positions):
-            next(search)
-    except StopIteration as finished:
-        verdict: Verdict = finished.value
-        return verdict
-    return Verdict(UNKNOWN, "the search ran out of positions")
+    steps = itertools.count(1)
+    verdict = advance(search_for_goal(step, goal), lambda: next(steps) < positions)
+    return verdict or Verdict(UNKNOWN, "the search ran out of positions")
 
 
 def prove_claim(start: Step, claim: Claim) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from lasttile.game.verdict import CLEARABLE, IMPOSSIBLE, UNKNOWN, Verdict
 from lasttile.same.board import Board
 from lasttile.same.proofs import EVERY_LINE_STICKS, cheap_proof
-from lasttile.search.budget import MEMORY_BYTES, deadline_after
+from lasttile.search.budget import MEMORY_BYTES, advance, deadline_after
 from lasttile.search.hunt import hunt
 from lasttile.search.knowledge import Answers, Refuted
 from lasttile.search.proof import prove
@@ -90,13 +90,8 @@ def search_for_clear(
     """Search until there is an answer, or until `seconds` or `positions` are spent."""
     deadline = deadline_after(seconds)
     solver = Solver()
-    steps = solver.search(board)
-    try:
-        next(steps)
-        while solver.positions <= positions and time.monotonic() < deadline:
-            next(steps)
-    except StopIteration as finished:
-        verdict: Verdict = finished.value
-        return verdict
+    verdict = advance(
+        solver.search(board), lambda: solver.positions <= positions and time.monotonic() < deadline
+    )
     out_of_time = "the search ran out of time, with neither a line nor a proof"
-    return solver.known(board) or Verdict(UNKNOWN, out_of_time)
+    return verdict or solver.known(board) or Verdict(UNKNOWN, out_of_time)

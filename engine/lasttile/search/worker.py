@@ -8,6 +8,7 @@ from collections.abc import Generator
 
 from lasttile.game.messages import NOTHING, Question, write_answer
 from lasttile.game.verdict import UNKNOWN, Verdict
+from lasttile.search.budget import advance
 from lasttile.search.goals import search_for_goal
 from lasttile.search.solver import Solver
 
@@ -32,7 +33,7 @@ class Worker:
         search = self._search(question)
         deadline = time.monotonic() + question.seconds
         while self._latest == mine:
-            if verdict := _run(search, min(deadline, time.monotonic() + SLICE_SECONDS)):
+            if verdict := _run_slice(search, deadline):
                 return write_answer(verdict)
             if time.monotonic() >= deadline:
                 return write_answer(Verdict(UNKNOWN, "time ran out"))
@@ -46,11 +47,6 @@ class Worker:
         return search_for_goal(step, question.goal)
 
 
-def _run(search: Generator[None, None, Verdict], until: float) -> Verdict | None:
-    try:
-        while time.monotonic() < until:
-            next(search)
-    except StopIteration as finished:
-        verdict: Verdict = finished.value
-        return verdict
-    return None
+def _run_slice(search: Generator[None, None, Verdict], deadline: float) -> Verdict | None:
+    until = min(deadline, time.monotonic() + SLICE_SECONDS)
+    return advance(search, lambda: time.monotonic() < until)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lasttile.game.attempt import Attempt
 from lasttile.same.kinds import KIND_NAMES
 from lasttile.same.proofs import no_partner
-from lasttile.view.html import attributes_html, escape
+from lasttile.view.html import aria, attributes_html, escape
 from lasttile.view.notice import over_notice, success_notice, warning_notice
 from lasttile.view.scene import Scene
 from lasttile.view.status import standing_html
@@ -97,7 +97,7 @@ def _controls_html(lesson: Lesson, scene: Scene, in_sandbox: bool) -> str:
         [
             f'<button type="button" data-action="{action}"'
             + (' aria-pressed="false"' if action == "label" else "")
-            + f' aria-disabled="{"false" if scene.enabled.get(action, True) else "true"}">'
+            + f' aria-disabled="{aria(not scene.enabled.get(action, True))}">'
             f"{label}</button>"
             for action, label in controls
         ]

@@ -19,3 +19,7 @@ def attributes_html(attributes: Attributes) -> str:
     return "".join(
         [f' {name}="{escape(value)}"' for name, value in attributes if value is not None]
     )
+
+
+def aria(value: bool) -> str:
+    return "true" if value else "false"

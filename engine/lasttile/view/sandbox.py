@@ -8,7 +8,8 @@ from lasttile.same.board import MAX_SIDE
 from lasttile.same.deal import SHAPES
 from lasttile.same.kinds import KIND_NAMES
 from lasttile.view.card import card_html
-from lasttile.view.words import tile_label
+from lasttile.view.html import aria
+from lasttile.view.words import capitalised, tile_label
 
 if TYPE_CHECKING:
     from lasttile.game.lesson import Lesson
@@ -21,7 +22,7 @@ _PASTE_EXAMPLE = ". T K&#10;O O K&#10;T T K"
 def sandbox_html(lesson: Lesson) -> str:
     panes = [("deal", _deal()), ("paint", _paint()), ("paste", _paste()), ("share", _share())]
     tabs = [
-        _button("tab", name[0].upper() + name[1:], name, f'aria-expanded="{_true(name == "deal")}"')
+        _button("tab", capitalised(name), name, f'aria-expanded="{aria(name == "deal")}"')
         for name, _ in panes
     ]
     bodies = [
@@ -64,7 +65,7 @@ def square_label(painting: Painting, cell: Cell) -> str:
 
 
 def _deal() -> str:
-    shapes = [_button("shape", name[0].upper() + name[1:], name) for name in SHAPES]
+    shapes = [_button("shape", capitalised(name), name) for name in SHAPES]
     return (
         '<div class="lt-row">'
         + _number("deal-rows", "Rows", 6, MAX_SIDE)
@@ -83,7 +84,7 @@ def _paint() -> str:
             "brush",
             f'<i class="{square_class(kind)}"></i>',
             str(kind),
-            f'aria-label="{name}" title="{name}" aria-pressed="{_true(kind == 1)}"',
+            f'aria-label="{name}" title="{name}" aria-pressed="{aria(kind == 1)}"',
         )
         for kind, name in list(enumerate(KIND_NAMES, 1)) + [(0, "eraser")]
     ]
@@ -130,7 +131,3 @@ def _number(field: str, label: str, value: int, most: int) -> str:
         f'<label>{label}<input data-field="{field}" type="number" min="1" max="{most}"'
         f' value="{value}" autocomplete="off"></label>'
     )
-
-
-def _true(value: bool) -> str:
-    return "true" if value else "false"

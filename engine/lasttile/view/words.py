@@ -23,7 +23,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def sentence(clause: str) -> str:
-    return clause[0].upper() + clause[1:] + "."
+    return capitalised(clause) + "."
 
 
 def group_label(size: int) -> str:
@@ -53,3 +53,8 @@ def move_report(before: Board, step: Step) -> str:
     if 0 < step.board.width < before.width:
         parts.append(counted(before.width - step.board.width, "column") + " closed.")
     return " ".join(parts + [position_report(step)])
+
+
+def capitalised(words: str) -> str:
+    """MicroPython has no `str.capitalize`."""
+    return words[0].upper() + words[1:]

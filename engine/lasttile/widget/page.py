@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lasttile.view.html import aria
 from lasttile.widget import keyboard, pointer
 from lasttile.widget.board import BoardWidget
 from lasttile.widget.browser import document, find_all, guarded, loader, window
@@ -118,7 +119,7 @@ class Page:
 
     def _show_switches(self) -> None:
         for switch in find_all(document, '[data-action="warnings"]'):
-            switch.setAttribute("aria-checked", "true" if self.warnings.on else "false")
+            switch.setAttribute("aria-checked", aria(self.warnings.on))
 
 
 def start() -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lasttile.view.html import aria
 from lasttile.view.words import number
 from lasttile.widget.browser import find_by, replay_animation, set_attribute
 
@@ -26,7 +27,7 @@ class Panel:
         for name, value in scene.attributes:
             set_attribute(self._root, name, value)
         for action, enabled in scene.enabled.items():
-            self._buttons[action].setAttribute("aria-disabled", "false" if enabled else "true")
+            self._buttons[action].setAttribute("aria-disabled", aria(not enabled))
 
     def fill(self, slots: dict[str, str]) -> None:
         for name, markup in slots.items():
@@ -38,7 +39,7 @@ class Panel:
         self._buttons[action].textContent = label
 
     def press_button(self, action: str, pressed: bool) -> None:
-        self._buttons[action].setAttribute("aria-pressed", "true" if pressed else "false")
+        self._buttons[action].setAttribute("aria-pressed", aria(pressed))
 
     def text_of(self, slot: str) -> str:
         return str(self._slots[slot].textContent) if slot in self._slots else ""

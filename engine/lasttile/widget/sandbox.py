@@ -16,6 +16,7 @@ from lasttile.same.board import MAX_SIDE
 from lasttile.same.deal import MAX_SEED, SHAPES, deal
 from lasttile.same.kinds import KIND_NAMES
 from lasttile.same.text import parse_board
+from lasttile.view.html import aria
 from lasttile.view.sandbox import board_html
 from lasttile.view.words import counted, sentence
 from lasttile.widget import transfer
@@ -184,7 +185,7 @@ class SandboxWidget:
 
     def _choose(self, action: str, attribute: str, value: str) -> None:
         for button in find_all(self._root, f'[data-action="{action}"]'):
-            button.setAttribute(attribute, "true" if button.value == value else "false")
+            button.setAttribute(attribute, aria(button.value == value))
 
     def _carefully(self, action: Callable[[], None]) -> None:
         """Bad input gets a message, and leaves the board and what was typed as they were."""
