@@ -1,4 +1,7 @@
-"""What the page and the solver's worker say to each other."""
+"""What the page and the solver's worker say to each other.
+
+A question is a JSON list that starts with the name of the worker's job for it.
+"""
 
 from __future__ import annotations
 
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
 
 # Sent in place of a question, and given in place of the answer to one that was overtaken.
 NOTHING = ""
+JUDGE = "judge"
 
 
 class Question:
@@ -32,11 +36,11 @@ class Question:
     def to_json(self) -> str:
         goal, step = self.goal, self.step
         position = [key_of(step.board), step.points, step.kinds_at_start]
-        return json.dumps([goal.name, goal.target, position, self.move, self.seconds])
+        return json.dumps([JUDGE, goal.name, goal.target, position, self.move, self.seconds])
 
     @classmethod
     def from_json(cls, text: str) -> Question:
-        name, target, (key, points, kinds_at_start), move, seconds = json.loads(text)
+        _, name, target, (key, points, kinds_at_start), move, seconds = json.loads(text)
         step = Step.resumed(board_from_key(key), points, kinds_at_start)
         return cls(GOALS[name](target), step, (move[0], move[1]) if move else None, seconds)
 

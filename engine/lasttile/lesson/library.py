@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lasttile.game.lesson import Lesson
+from lasttile.lesson.cache import remembered
 from lasttile.lesson.draft import read_draft
 from lasttile.lesson.errors import LessonError, MalformedLessonError, suggestion
 from lasttile.lesson.files import UnreadableFileError, read_text
@@ -47,7 +48,7 @@ def lesson_named(folder: Path, name: str) -> Lesson:
 def load_lesson(path: Path) -> Lesson:
     try:
         try:
-            return lesson_from_text(read_text(path))
+            return _cached_lesson(read_text(path))
         except UnreadableFileError as error:
             raise MalformedLessonError(1, str(error)) from None
     except LessonError as error:
@@ -56,8 +57,11 @@ def load_lesson(path: Path) -> Lesson:
 
 
 @functools.lru_cache(maxsize=1024)
+def _cached_lesson(text: str) -> Lesson:
+    return remembered(text, lesson_from_text)
+
+
 def lesson_from_text(text: str) -> Lesson:
-    """Cached, so that a rebuild under `serve` solves only what has changed."""
     return prove(read_draft(text))
 
 

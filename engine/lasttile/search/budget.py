@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Generator
+from typing import TypeVar
 
-from lasttile.game.verdict import Verdict
+Result = TypeVar("Result")
 
 # Leaves room under 500 MB for the interpreter, and for what the allocator holds back.
 MEMORY_BYTES = 350_000_000
@@ -18,15 +19,23 @@ def deadline_after(seconds: float) -> float:
     return time.monotonic() + seconds
 
 
-def advance(
-    search: Generator[None, None, Verdict], may_go_on: Callable[[], bool]
-) -> Verdict | None:
+def advance(search: Generator[None, None, Result], may_go_on: Callable[[], bool]) -> Result | None:
     """Take one step, and more while the budget allows. None if the search is not yet done."""
     try:
         next(search)
         while may_go_on():
             next(search)
     except StopIteration as finished:
-        verdict: Verdict = finished.value
-        return verdict
+        result: Result = finished.value
+        return result
     return None
+
+
+def within(
+    seconds: float, search: Generator[None, None, Result]
+) -> Generator[None, None, Result | None]:
+    """The same search, step by step, but giving None when its time is up."""
+    deadline = time.monotonic() + seconds
+    while (result := advance(search, lambda: False)) is None and time.monotonic() < deadline:
+        yield
+    return result

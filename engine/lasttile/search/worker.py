@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
-from lasttile.game.messages import NOTHING, Question, write_answer
+from lasttile.game.messages import JUDGE, NOTHING, Question, write_answer
 from lasttile.game.verdict import UNKNOWN, Verdict
-from lasttile.search.budget import advance
+from lasttile.search.budget import advance, within
 from lasttile.search.goals import search_for_goal
 from lasttile.search.solver import Solver
 
@@ -19,34 +20,38 @@ SLICE_SECONDS = 0.05
 PAUSE_SECONDS = 0.001
 
 
+Job = Generator[None, None, str]
+
+
 class Worker:
     def __init__(self) -> None:
         self._solver = Solver(MEMORY_BYTES)
         self._latest = 0
+        self._jobs: dict[str, Callable[[str], Job]] = {JUDGE: self._judge}
 
     async def ask(self, text: str) -> str:
         self._latest += 1
         mine = self._latest
         if text == NOTHING:
             return NOTHING
-        question = Question.from_json(text)
-        search = self._search(question)
-        deadline = time.monotonic() + question.seconds
+        job = self._jobs[json.loads(text)[0]](text)
         while self._latest == mine:
-            if verdict := _run_slice(search, deadline):
-                return write_answer(verdict)
-            if time.monotonic() >= deadline:
-                return write_answer(Verdict(UNKNOWN, "time ran out"))
+            if (answer := _run_slice(job)) is not None:
+                return answer
             await asyncio.sleep(PAUSE_SECONDS)
         return NOTHING
 
-    def _search(self, question: Question) -> Generator[None, None, Verdict]:
+    def _judge(self, text: str) -> Job:
+        question = Question.from_json(text)
         step = question.step.take(*question.move) if question.move else question.step
         if question.goal.is_clear:
-            return self._solver.search(step.board)
-        return search_for_goal(step, question.goal)
+            search = self._solver.search(step.board)
+        else:
+            search = search_for_goal(step, question.goal)
+        verdict = yield from within(question.seconds, search)
+        return write_answer(verdict or Verdict(UNKNOWN, "time ran out"))
 
 
-def _run_slice(search: Generator[None, None, Verdict], deadline: float) -> Verdict | None:
-    until = min(deadline, time.monotonic() + SLICE_SECONDS)
-    return advance(search, lambda: time.monotonic() < until)
+def _run_slice(job: Job) -> str | None:
+    until = time.monotonic() + SLICE_SECONDS
+    return advance(job, lambda: time.monotonic() < until)

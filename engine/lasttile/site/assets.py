@@ -5,15 +5,17 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote
 
 from lasttile.site import bundle, runtime
+from lasttile.site.features import WIDGETS
+from lasttile.site.styles import ON_EVERY_PAGE, STATIC, stylesheet
 
-STATIC = Path(__file__).parent / "static"
 FOLDER = "assets/lasttile"
-STYLESHEETS = ("art.css", "tiles.css", "card.css", "advice.css", "slider.css", "sandbox.css")
+# Small, and on the pages that can least afford another request.
+IN_THE_CORE = ("lasttile.widget.page", "lasttile.widget.slider")
 
 _FILES_PLACEHOLDER = "/* filled in by the build */ {}"
 
@@ -38,34 +40,33 @@ def collect_assets() -> Assets:
         files[name] = content
         return name
 
-    page_sources = bundle.SHIMS | bundle.sources_for("lasttile.widget.page")
+    core = bundle.SHIMS | bundle.sources_for(*IN_THE_CORE)
+    own_bundles = {}
+    for module in sorted({widget.module for widget in WIDGETS.values()}):
+        sources = bundle.sources_for(module)
+        if own := {path: text for path, text in sources.items() if path not in core}:
+            stem = module.removeprefix("lasttile.widget.").replace(".", "-")
+            own_bundles[module] = add_hashed(stem, ".json", bundle.pack(own))
     built = {
-        "bundle": add_hashed("engine", ".json", bundle.pack(page_sources)),
+        "bundle": add_hashed("engine", ".json", bundle.pack(core)),
+        "widgets": {
+            kind: {"module": widget.module, "bundle": own_bundles.get(widget.module)}
+            for kind, widget in WIDGETS.items()
+        },
         "worker": add_hashed("worker", ".py", bundle.worker_script()),
         "download": add_hashed("download", ".js", (STATIC / "download.js").read_bytes()),
         "solver": add_hashed("solver", ".js", (STATIC / "solver.js").read_bytes()),
     }
-    stylesheet = add_hashed("boards", ".css", _stylesheet().encode())
+    styles = add_hashed("boards", ".css", stylesheet(ON_EVERY_PAGE).encode())
     boot_script = add_hashed("boot", ".js", _boot_script(built, files).encode())
     return Assets(
         {f"{FOLDER}/{name}": content for name, content in files.items()},
-        f"{FOLDER}/{stylesheet}",
+        f"{FOLDER}/{styles}",
         f"{FOLDER}/{boot_script}",
     )
 
 
-def _stylesheet() -> str:
-    """With the art inlined: first paint needs one request, and a new mood never flickers."""
-
-    def inline(reference: re.Match[str]) -> str:
-        svg = " ".join((STATIC / reference[1]).read_text("utf-8").split()).replace('"', "'")
-        return 'url("data:image/svg+xml,' + quote(svg, safe=" '=/:,") + '")'
-
-    css = "\n".join((STATIC / name).read_text("utf-8") for name in STYLESHEETS)
-    return re.sub(r'url\("(art/[\w-]+\.svg)"\)', inline, css)
-
-
-def _boot_script(built: dict[str, str], files: dict[str, bytes | Path]) -> str:
+def _boot_script(built: Mapping[str, object], files: dict[str, bytes | Path]) -> str:
     pyscript, micropython = runtime.PYSCRIPT.folder, runtime.MICROPYTHON.folder
     interpreter = f"{micropython}/micropython.mjs"
     chunks = [name for name in files if re.fullmatch(rf"{pyscript}/(core|error)-.*\.js", name)]

@@ -30,11 +30,11 @@ sync.ask = Worker().ask
 """
 
 
-def sources_for(entry: str) -> dict[str, str]:
-    """A module and all that it imports, by path."""
+def sources_for(*modules: str) -> dict[str, str]:
+    """These modules and all that they import, by path."""
     # The public API would pull in the whole engine, and nothing in a browser uses it.
     sources = {"lasttile/__init__.py": ""}
-    pending = [entry]
+    pending = list(modules)
     while pending:
         module = pending.pop()
         path = _path_of(module)

@@ -1,4 +1,4 @@
-"""The Markdown extension: `@board NAME`, `@slider` and `@sandbox`, each on a line of its own."""
+"""The Markdown extension: directives such as `@board NAME`, each on a line of its own."""
 
 from __future__ import annotations
 
@@ -11,20 +11,13 @@ from markdown import Extension, Markdown
 from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
-from lasttile.game.goals import FreePlay
-from lasttile.game.lesson import Lesson
-from lasttile.game.sandbox import sandbox_lesson
-from lasttile.lesson.library import UnknownLessonError, lesson_named
-from lasttile.lesson.tablebase import build_tablebase
-from lasttile.same.deal import deal
-from lasttile.same.step import Step
-from lasttile.view.card import card_html
-from lasttile.view.sandbox import sandbox_html
-from lasttile.view.slider import slider_html
+from lasttile.lesson.library import UnknownLessonError
+from lasttile.site.feature import UsageError
+from lasttile.site.features import DIRECTIVES, WIDGETS
+from lasttile.site.styles import stylesheet
 
-_DIRECTIVE = re.compile(r"^ {0,3}@(board|slider|sandbox)(?:[ \t]+(.*?))?[ \t]*$", re.MULTILINE)
+_DIRECTIVE = re.compile(rf"^ {{0,3}}@({'|'.join(DIRECTIVES)})(?:[ \t]+(.*?))?[ \t]*$", re.MULTILINE)
 _AFTER_CODE_BLOCKS = 75
-_SANDBOX_SEED = 13
 
 # Given a directive and what is wrong with it, makes the error to raise.
 ErrorMaker = Callable[[str, str], Exception]
@@ -46,6 +39,7 @@ class _DirectiveProcessor(BlockProcessor):
         super().__init__(parser)
         self._lessons = lessons
         self._make_error = make_error
+        self._styled: set[str] = set()
 
     def test(self, parent: ElementTree.Element, block: str) -> bool:
         return _DIRECTIVE.search(block) is not None
@@ -59,30 +53,19 @@ class _DirectiveProcessor(BlockProcessor):
         if before:
             self.parser.parseBlocks(parent, [before])
         try:
-            markup = self._markup(match[1], (match[2] or "").split())
-        except (UnknownLessonError, _UsageError) as error:
+            markup = DIRECTIVES[match[1]](self._lessons, (match[2] or "").split())
+        except (UnknownLessonError, UsageError) as error:
             raise self._make_error(match[0].strip(), str(error)) from None
+        markup = self._styles_for(markup) + markup
         ElementTree.SubElement(parent, "p").text = self.parser.md.htmlStash.store(markup)
         if after:
             blocks.insert(0, after)
         return True
 
-    def _markup(self, directive: str, names: list[str]) -> str:
-        if directive != "board":
-            if names:
-                raise _UsageError(f"nothing may follow @{directive}")
-            return slider_html() if directive == "slider" else sandbox_html(_first_in_sandbox())
-        if len(names) not in (1, 2):
-            raise _UsageError("name one lesson, or two to stand side by side")
-        cards = "".join(card_html(name, lesson_named(self._lessons, name)) for name in names)
-        return f'<div class="lt-twins">{cards}</div>' if len(names) == 2 else cards
-
-
-def _first_in_sandbox() -> Lesson:
-    """Small enough for a table, so that merely opening the page fetches no solver."""
-    board = deal(_SANDBOX_SEED, rows=5, columns=6, kinds=4)
-    return sandbox_lesson(board, build_tablebase(Step(board), FreePlay()).table)
-
-
-class _UsageError(Exception):
-    pass
+    def _styles_for(self, markup: str) -> str:
+        """In the page itself, so that they are there at once after instant navigation too."""
+        kinds = re.findall(r' data-lt="([\w-]+)"', markup)
+        wanted = dict.fromkeys(name for kind in kinds for name in WIDGETS[kind].stylesheets)
+        new = [name for name in wanted if name not in self._styled]
+        self._styled.update(new)
+        return f"<style>{stylesheet(new)}</style>" if new else ""

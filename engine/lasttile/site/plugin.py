@@ -19,6 +19,7 @@ from mkdocs.utils import get_relative_url
 from lasttile.lesson.library import check_lessons, lesson_files
 from lasttile.site.assets import collect_assets
 from lasttile.site.extension import BoardExtension
+from lasttile.site.features import generated_pages
 from lasttile.site.runtime import RuntimeFetchError
 
 log = get_plugin_logger("lasttile")
@@ -42,6 +43,8 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         extensions.append(BoardExtension(self._lessons, self._directive_error))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for path, text in generated_pages(self._lessons).items():
+            files.append(File.generated(config, path, content=text))
         for path, content in self._assets.files.items():
             if isinstance(content, bytes):
                 files.append(File.generated(config, path, content=content))

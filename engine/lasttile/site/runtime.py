@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import hashlib
 import logging
-import os
 import shutil
 import subprocess
 import tarfile
@@ -14,7 +13,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
-import platformdirs
+from lasttile.lesson.cache import cache_root
 
 log = logging.getLogger("mkdocs.plugins.lasttile")
 
@@ -64,10 +63,6 @@ PYODIDE = Package(
     ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"),
 )
 PACKAGES = (PYSCRIPT, MICROPYTHON, PYODIDE)
-
-
-def cache_root() -> Path:
-    return Path(os.environ.get("LASTTILE_CACHE") or platformdirs.user_cache_dir("lasttile"))
 
 
 def ensure(package: Package) -> Path:

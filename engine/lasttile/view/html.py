@@ -23,3 +23,8 @@ def attributes_html(attributes: Attributes) -> str:
 
 def aria(value: bool) -> str:
     return "true" if value else "false"
+
+
+def button_html(action: str, content: str, value: str = "", more: str = "") -> str:
+    """`content` and `more`, which holds any further attributes, are markup."""
+    return f'<button type="button" data-action="{action}" value="{value}" {more}>{content}</button>'

@@ -8,7 +8,7 @@ from lasttile.same.board import MAX_SIDE
 from lasttile.same.deal import SHAPES
 from lasttile.same.kinds import KIND_NAMES
 from lasttile.view.card import card_html
-from lasttile.view.html import aria
+from lasttile.view.html import aria, button_html
 from lasttile.view.words import capitalised, tile_label
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _PASTE_EXAMPLE = ". T K&#10;O O K&#10;T T K"
 def sandbox_html(lesson: Lesson) -> str:
     panes = [("deal", _deal()), ("paint", _paint()), ("paste", _paste()), ("share", _share())]
     tabs = [
-        _button("tab", capitalised(name), name, f'aria-expanded="{aria(name == "deal")}"')
+        button_html("tab", capitalised(name), name, f'aria-expanded="{aria(name == "deal")}"')
         for name, _ in panes
     ]
     bodies = [
@@ -65,7 +65,7 @@ def square_label(painting: Painting, cell: Cell) -> str:
 
 
 def _deal() -> str:
-    shapes = [_button("shape", capitalised(name), name) for name in SHAPES]
+    shapes = [button_html("shape", capitalised(name), name) for name in SHAPES]
     return (
         '<div class="lt-row">'
         + _number("deal-rows", "Rows", 6, MAX_SIDE)
@@ -73,14 +73,14 @@ def _deal() -> str:
         + _number("deal-kinds", "Kinds", 4, len(KIND_NAMES))
         + '<label class="lt-grow">Deal number<input data-field="deal-seed" inputmode="numeric"'
         ' maxlength="24" placeholder="any" autocomplete="off"></label>'
-        + _button("deal-board", "Deal a board", more='class="lt-offer"')
+        + button_html("deal-board", "Deal a board", more='class="lt-offer"')
         + f'</div><div class="lt-row lt-shapes">or {"".join(shapes)}</div>'
     )
 
 
 def _paint() -> str:
     brushes = [
-        _button(
+        button_html(
             "brush",
             f'<i class="{square_class(kind)}"></i>',
             str(kind),
@@ -95,8 +95,8 @@ def _paint() -> str:
         '</div></div><div class="lt-row">'
         + _number("paint-rows", "Rows", 6, MAX_SIDE)
         + _number("paint-columns", "Columns", 8, MAX_SIDE)
-        + _button("wipe", "Erase all")
-        + _button("play-painting", "Play this board", more='class="lt-offer"')
+        + button_html("wipe", "Erase all")
+        + button_html("play-painting", "Play this board", more='class="lt-offer"')
         + "</div>"
     )
 
@@ -107,7 +107,7 @@ def _paste() -> str:
         f'<textarea data-field="text" rows="5" wrap="off" placeholder="{_PASTE_EXAMPLE}"'
         ' spellcheck="false" autocapitalize="off"></textarea></label><div class="lt-row">'
         '<label class="lt-grow">Or open a file<input data-field="file" type="file"></label>'
-        + _button("load-text", "Load this board", more='class="lt-offer"')
+        + button_html("load-text", "Load this board", more='class="lt-offer"')
         + "</div>"
     )
 
@@ -116,14 +116,10 @@ def _share() -> str:
     return (
         '<div class="lt-row"><label class="lt-grow">A link to this board, as it starts'
         '<input data-field="link" readonly></label>'
-        + _button("copy-link", "Copy link", more='class="lt-offer"')
-        + _button("export", "Export as a lesson")
+        + button_html("copy-link", "Copy link", more='class="lt-offer"')
+        + button_html("export", "Export as a lesson")
         + "</div>"
     )
-
-
-def _button(action: str, content: str, value: str = "", more: str = "") -> str:
-    return f'<button type="button" data-action="{action}" value="{value}" {more}>{content}</button>'
 
 
 def _number(field: str, label: str, value: int, most: int) -> str:

@@ -16,7 +16,7 @@ from lasttile.widget.panel import Panel
 from lasttile.widget.tiles import Tiles
 
 if TYPE_CHECKING:
-    from lasttile.same.board import Cell
+    from lasttile.same.board import Board, Cell
     from lasttile.widget.adviser import Adviser
     from lasttile.widget.browser import Element, Event
     from lasttile.widget.page import Page
@@ -35,6 +35,10 @@ class BoardWidget:
         self.panel = Panel(root)
         self.cursor = keyboard.Cursor(root.querySelector(".lt-cursor"))
         self._begin(Attempt(Lesson.from_json(root.getAttribute("data-lesson"))))
+
+    @property
+    def position(self) -> Board:
+        return self.attempt.step.board
 
     def handle(self, event: Event) -> None:
         (keyboard if event.type in keyboard.EVENTS else pointer).handle(self, event)
@@ -188,3 +192,6 @@ class BoardWidget:
         self._tile_box.innerHTML = tiles_html(board)
         self._begin(Attempt(lesson, board))
         self._moved("A new deal. " + position_report(self.attempt.step), backwards=False)
+
+
+make = BoardWidget

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyscript import document, window
+from pyscript import document
 from pyscript.ffi import to_js
 
 if TYPE_CHECKING:
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 __all__ = ["document", "loader", "to_js", "window"]
 
+# PyScript's `window` is a Python module, so a call through it would throw inside Python's frames.
+window = document.defaultView
 loader = window.lastTile
 
 

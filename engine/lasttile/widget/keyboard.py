@@ -10,8 +10,8 @@ from lasttile.widget.browser import to_js
 
 if TYPE_CHECKING:
     from lasttile.same.board import Board, Cell
-    from lasttile.widget.board import BoardWidget
     from lasttile.widget.browser import Element, Event
+    from lasttile.widget.playable import Playable
 
 EVENTS = ("keydown", "focusin", "focusout")
 
@@ -43,7 +43,7 @@ class Cursor:
         self._element.setAttribute("style", placement(self.cell))
 
 
-def handle(board: BoardWidget, event: Event) -> None:
+def handle(board: Playable, event: Event) -> None:
     on_grid = event.target.matches(".lt-grid")
     if event.type == "keydown":
         if not (event.ctrlKey or event.metaKey or event.altKey):
@@ -55,7 +55,7 @@ def handle(board: BoardWidget, event: Event) -> None:
         _look(board, board.cursor.cell)
 
 
-def _key(board: BoardWidget, event: Event, on_grid: bool) -> None:
+def _key(board: Playable, event: Event, on_grid: bool) -> None:
     key = event.key
     column, row = board.cursor.cell
     if key in ("u", "U"):
@@ -69,8 +69,8 @@ def _key(board: BoardWidget, event: Event, on_grid: bool) -> None:
         board.tap((column, row))
 
 
-def _look(board: BoardWidget, cell: Cell) -> None:
-    position = board.attempt.step.board
+def _look(board: Playable, cell: Cell) -> None:
+    position = board.position
     board.cursor.show(True)
     if position.width:
         board.cursor.move_to(position, cell)

@@ -8,8 +8,26 @@ from lasttile.game.messages import NOTHING
 from lasttile.widget.browser import guarded, loader
 
 if TYPE_CHECKING:
-    from lasttile.game.messages import Question
-    from lasttile.widget.adviser import Adviser
+    from typing import Any, Protocol
+
+    from lasttile.widget.browser import Element
+
+    class Question(Protocol):
+        @property
+        def seconds(self) -> float: ...
+        def to_json(self) -> str: ...
+        def read_answer(self, text: str) -> object: ...
+
+    class Adviser(Protocol):
+        """Whatever has questions for the worker."""
+
+        @property
+        def root(self) -> Element: ...
+        @property
+        def question(self) -> Question | None: ...
+        def learn(self, question: Any, answer: Any) -> None: ...
+        def solver_changed(self) -> None: ...
+
 
 ASLEEP = "asleep"
 LOADING = "loading"

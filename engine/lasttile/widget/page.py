@@ -11,31 +11,33 @@ from lasttile.widget.browser import document, find_all, guarded, loader, window
 from lasttile.widget.settings import Switch
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
     from lasttile.widget.browser import Element, Event
     from lasttile.widget.oracle import Oracle
-    from lasttile.widget.sandbox import SandboxWidget
-    from lasttile.widget.slider import SliderWidget
 
-    Widget = BoardWidget | SliderWidget | SandboxWidget
+    class Widget(Protocol):
+        """What a module's `make(root, page)` returns. The module's `EVENTS` go to `handle`."""
 
-_EVENTS = {
-    "board": pointer.EVENTS + keyboard.EVENTS,
-    "slider": ("input",),
-    "sandbox": ("click", "change", "keydown", "pointerdown", "pointerover"),
-}
+        def handle(self, event: Event) -> None: ...
+        def redraw(self) -> None: ...  # the warnings switch has changed
+        def close(self) -> None: ...
+
+
+# A page may have dozens of these, so each is made at its first event: the first tap comes sooner.
+_LAZY = {"board": pointer.EVENTS + keyboard.EVENTS, "slider": ("input",)}
 
 
 class Page:
-    """Widgets are made, and their modules imported, at first need: the first tap comes sooner."""
-
     def __init__(self) -> None:
         self.warnings = Switch("warnings", default=True)
         self._widgets: dict[str, Widget] = {}
         self._adopted = 0
         self._oracle: Oracle | None = None
+        self._visit: Element | None = None
         # One listener that holds no widget, so that the pages left behind can be freed.
         self._listener = self._dispatch
-        window.addEventListener("hashchange", lambda event: self._follow_link())
 
     @property
     def oracle(self) -> Oracle:
@@ -44,18 +46,22 @@ class Page:
         self._oracle = self._oracle or Oracle()
         return self._oracle
 
-    def mount(self) -> None:
+    def leave(self) -> None:
         for widget in self._widgets.values():
             widget.close()
         self._widgets = {}
+        if self._visit:
+            self._visit.abort()
+            self._visit = None
+
+    def mount(self) -> None:
         for root in find_all(document, "[data-lt]"):
-            self._listen_to(root)
+            self._bring_to_life(root)
         self._show_switches()
-        self._follow_link()
 
     def adopt(self, root: Element) -> None:
         """Bring to life a widget that has been added to the page."""
-        self._listen_to(root)
+        self._bring_to_life(root)
         self._show_switches()
 
     def dismiss(self, root: Element) -> None:
@@ -63,7 +69,17 @@ class Page:
         if widget:
             widget.close()
 
+    def listen(
+        self, root: Element, target: Element, name: str, handler: Callable[[Event], object]
+    ) -> None:
+        """For events from outside a widget, such as the window's, until the page is left."""
+        self._visit = self._visit or window.AbortController.new()
+        options = window.Object.new()  # `to_js` would copy the signal
+        options.signal = self._visit.signal
+        target.addEventListener(name, lambda event: guarded(root, lambda: handler(event)), options)
+
     def board_of(self, root: Element) -> BoardWidget:
+        self._bring_to_life(root)
         widget = self._widget_of(root)
         assert isinstance(widget, BoardWidget)
         return widget
@@ -74,12 +90,20 @@ class Page:
         for widget in self._widgets.values():
             widget.redraw()
 
-    def _listen_to(self, root: Element) -> None:
-        self._adopted += 1
-        root.setAttribute("data-widget", self._adopted)
-        root.setAttribute("data-state", "live")
-        for name in _EVENTS[root.getAttribute("data-lt")]:
-            root.addEventListener(name, self._listener)
+    def _bring_to_life(self, root: Element) -> None:
+        def start() -> None:
+            kind = root.getAttribute("data-lt")
+            for name in _LAZY.get(kind) or _module_of(kind).EVENTS:
+                root.addEventListener(name, self._listener)
+            if kind not in _LAZY:
+                self._widget_of(root)
+
+        # A widget that came earlier may have adopted this one, or replaced it.
+        if root.isConnected and not root.hasAttribute("data-widget"):
+            self._adopted += 1
+            root.setAttribute("data-widget", self._adopted)
+            root.setAttribute("data-state", "live")
+            guarded(root, start)
 
     def _dispatch(self, event: Event) -> None:
         root = event.currentTarget
@@ -89,38 +113,18 @@ class Page:
     def _widget_of(self, root: Element) -> Widget:
         number = root.getAttribute("data-widget")
         if number not in self._widgets:
-            self._widgets[number] = self._make_widget(root)
+            self._widgets[number] = _module_of(root.getAttribute("data-lt")).make(root, self)
         return self._widgets[number]
-
-    def _make_widget(self, root: Element) -> Widget:
-        kind = root.getAttribute("data-lt")
-        if kind == "slider":
-            from lasttile.widget.slider import SliderWidget
-
-            return SliderWidget(root)
-        if kind == "sandbox":
-            from lasttile.widget.sandbox import SandboxWidget
-
-            return SandboxWidget(root, self)
-        return BoardWidget(root, self)
-
-    def _follow_link(self) -> None:
-        root = document.querySelector('[data-lt="sandbox"][data-state="live"]')
-
-        def follow() -> None:
-            from lasttile.widget.sandbox import SandboxWidget
-
-            widget = self._widget_of(root)
-            assert isinstance(widget, SandboxWidget)
-            widget.follow_link()
-
-        if root:
-            guarded(root, follow)
 
     def _show_switches(self) -> None:
         for switch in find_all(document, '[data-action="warnings"]'):
             switch.setAttribute("aria-checked", aria(self.warnings.on))
 
 
+def _module_of(kind: str) -> Element:
+    return __import__(loader.moduleOf(kind), None, None, ["make"])
+
+
 def start() -> None:
-    loader.ready(Page().mount)
+    page = Page()
+    loader.ready(page.mount, page.leave)

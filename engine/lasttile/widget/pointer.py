@@ -8,13 +8,13 @@ from lasttile.widget.browser import loader
 from lasttile.widget.tiles import cell_of
 
 if TYPE_CHECKING:
-    from lasttile.widget.board import BoardWidget
     from lasttile.widget.browser import Event
+    from lasttile.widget.playable import Playable
 
 EVENTS = ("pointerover", "pointerdown", "pointerout", "click")
 
 
-def handle(board: BoardWidget, event: Event) -> None:
+def handle(board: Playable, event: Event) -> None:
     kind = event.type
     if kind == "click":
         _click(board, event)
@@ -25,7 +25,7 @@ def handle(board: BoardWidget, event: Event) -> None:
         board.point(cell_of(event.target))
 
 
-def _click(board: BoardWidget, event: Event) -> None:
+def _click(board: Playable, event: Event) -> None:
     """Only a click takes a group: the browser sends none for a scroll."""
     if event.target.hasAttribute("data-action"):
         board.act(event.target.getAttribute("data-action"))

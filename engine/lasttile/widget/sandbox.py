@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from lasttile.widget.browser import Element, Event
     from lasttile.widget.page import Page
 
+EVENTS = ("click", "change", "keydown", "pointerdown", "pointerover")
 RANDOM_SEEDS = 1_000_000
 
 
@@ -42,11 +43,13 @@ class SandboxWidget:
         self._fields = find_by(root, "data-field")
         self._slots = find_by(root, "data-slot")
         self._easel: Easel | None = None
+        page.listen(root, window, "hashchange", lambda event: self._follow_link())
+        self._follow_link()
 
     def handle(self, event: Event) -> None:
         self._carefully(lambda: self._route(event))
 
-    def follow_link(self) -> None:
+    def _follow_link(self) -> None:
         fragment = transfer.start_of(window, "location.hash", MAX_LINK + 2)[1:]
         try:
             board = read_link(fragment)
@@ -149,6 +152,7 @@ class SandboxWidget:
         if field.files.length:
             file = field.files.item(0)
             field.value = ""  # or choosing the same file again, once mended, would do nothing
+            transfer.check_size(file.size)
             transfer.read_file(file, lambda text: self._carefully(lambda: load(text)))
 
     def _copy_link(self) -> None:
@@ -201,3 +205,6 @@ class SandboxWidget:
     def _say(self, words: str, is_fault: bool = False) -> None:
         self._slots["message"].textContent = words
         self._slots["message"].classList.toggle("lt-fault", is_fault)
+
+
+make = SandboxWidget

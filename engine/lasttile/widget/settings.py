@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from lasttile.widget.browser import loader, window
 
+# All of one owner's Pages sites share an origin, so a key holds the site's path.
+KEY_PREFIX = f"lasttile:{loader.sitePath}:"
+
+
+def read_stored(name: str, storage: str = "localStorage") -> str | None:
+    stored = loader.tryCall(window, storage + ".getItem", KEY_PREFIX + name)
+    return stored if isinstance(stored, str) else None
+
+
+def write_stored(name: str, text: str, storage: str = "localStorage") -> None:
+    loader.tryCall(window, storage + ".setItem", KEY_PREFIX + name, text)
+
 
 class Switch:
     """An on/off choice. The key ends in its format, so a newer release's value is never touched."""
 
     def __init__(self, name: str, default: bool) -> None:
-        # All of one owner's Pages sites share an origin, so the key holds the site's path.
-        self._key = f"lasttile:{loader.sitePath}:{name}:1"
-        stored = loader.tryCall(window, "localStorage.getItem", self._key)
+        self._name = name + ":1"
+        stored = read_stored(self._name)
         self.on = stored == "on" if stored in ("on", "off") else default
 
     def flip(self) -> None:
         self.on = not self.on
-        loader.tryCall(window, "localStorage.setItem", self._key, "on" if self.on else "off")
+        write_stored(self._name, "on" if self.on else "off")

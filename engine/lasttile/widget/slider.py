@@ -10,10 +10,11 @@ from lasttile.widget.browser import find_by
 
 if TYPE_CHECKING:
     from lasttile.widget.browser import Element, Event
+    from lasttile.widget.page import Page
 
 
 class SliderWidget:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, page: Page) -> None:
         self._input = root.querySelector("input")
         self._slots = find_by(root, "data-slot")
 
@@ -28,3 +29,6 @@ class SliderWidget:
         self._slots["comparison"].innerHTML = comparison_html(size)
         self._slots["size"].textContent = str(size)
         self._input.setAttribute("aria-valuetext", group_label(size))
+
+
+make = SliderWidget

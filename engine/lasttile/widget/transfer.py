@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.widget.browser import document, loader, window
+from lasttile.widget.browser import document, loader, to_js, window
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,16 +23,18 @@ def start_of(owner: Element, path: str, length: int) -> str:
     return str(loader.tryCall(owner, path + ".slice", 0, length) or "")
 
 
-def typed_text(field: Element) -> str:
-    if field.textLength > MAX_TEXT:
+def check_size(size: int) -> None:
+    if size > MAX_TEXT:
         raise ValueError(TOO_LONG)
+
+
+def typed_text(field: Element) -> str:
+    check_size(field.textLength)
     return str(field.value)
 
 
 def read_file(file: Element, done: Callable[[str | None], None]) -> None:
-    """Calls `done` with the text, or with None if the browser cannot read it."""
-    if file.size > MAX_TEXT:
-        raise ValueError(TOO_LONG)
+    """Calls `done` with the text, or with None if the browser cannot read it. Mind its size."""
 
     def decode(buffer: Element) -> None:
         data = window.Uint8Array.new(buffer)
@@ -53,10 +55,12 @@ def copy(text: str, done: Callable[[bool], None]) -> None:
 
 def download(name: str, text: str) -> None:
     link = document.createElement("a")
-    link.href = "data:text/yaml;charset=utf-8," + window.encodeURIComponent(text)
+    file = window.Blob.new(to_js([text]), to_js({"type": "application/octet-stream"}))
+    link.href = window.URL.createObjectURL(file)
     link.download = name
     link.click()
 
 
 def set_fragment(fragment: str) -> None:
-    loader.tryCall(window, "history.replaceState", window.history.state, "", "#" + fragment)
+    address = "#" + fragment if fragment else window.location.pathname
+    loader.tryCall(window, "history.replaceState", window.history.state, "", address)

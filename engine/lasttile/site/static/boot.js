@@ -6,6 +6,7 @@ const PATIENCE_MS = 20_000;
 const FIRST_TAP_MS = 50; // lets an early tap be answered first
 const HOLD_MS = 450;
 const DRAG_PX = 16;
+const MOST_CHARACTERS = 300_000; // a much longer string would exhaust MicroPython's memory
 const GRID_KEYS = /^(Arrow\w+|Enter| )$/;
 const UNUSED_PLUGINS = [
   "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
@@ -30,11 +31,13 @@ const parsed = new Promise((resolve) => {
 });
 
 let phase = "idle"; // then "loading", and "ready" or "failed"
-let mount = null;
+let python = null; // {mount, leave}
+let disk = null; // the interpreter's file system
 let shown = null; // the page's first widget, which tells one page from the next
 let press = null;
 let solverStarts = 0;
 const waiting = [];
+const bundles = new Map();
 
 function tell(widget, tone, markup) {
   widget.dataset.tone = tone;
@@ -51,7 +54,51 @@ function failed(cause) {
   if (phase === "ready") return;
   if (cause) console.warn("Last Tile could not start:", cause);
   phase = "failed";
-  parsed.then(() => sleeping().forEach((widget) => showFailure(widget, "This board could not load.")));
+  parsed.then(showNotLoaded);
+}
+
+function showNotLoaded() {
+  for (const widget of sleeping()) showFailure(widget, "This board could not load.");
+}
+
+function fetchBundle(name) {
+  if (!bundles.has(name)) {
+    bundles.set(name, fetch(url(name)).then((response) => response.json()));
+    bundles.get(name).catch(() => bundles.delete(name));
+  }
+  return bundles.get(name);
+}
+
+// Beyond the core, a page fetches only the Python of its own widgets.
+function fetchOwnBundles() {
+  const names = [...sleeping()].map((widget) => FILES.widgets[widget.dataset.lt].bundle);
+  return [...new Set(names)].filter(Boolean).map(fetchBundle);
+}
+
+function unpack(sources) {
+  for (const [path, text] of Object.entries(sources)) {
+    disk.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+    disk.writeFile(`/${path}`, text);
+  }
+}
+
+async function wake() {
+  const page = shown;
+  const stalled = setTimeout(() => page === shown && showNotLoaded(), PATIENCE_MS);
+  const own = await Promise.all(fetchOwnBundles()).catch(console.warn);
+  clearTimeout(stalled);
+  if (page !== shown) return;
+  if (!own) return showNotLoaded();
+  own.forEach(unpack);
+  for (const widget of sleeping()) {
+    delete widget.dataset.tone;
+    widget.querySelector(".lt-notice").replaceChildren();
+  }
+  python.mount();
+  for (const [target, event] of waiting.splice(0)) {
+    target.classList.remove("lt-waiting");
+    target.dispatchEvent(event);
+  }
 }
 
 // A page never imports a module again once that has failed, so a retry is a reload. It checks
@@ -88,8 +135,9 @@ async function startPython() {
   // PyScript would ask for these one after another.
   for (const path of FILES.modules) add("link", { rel: "modulepreload", href: url(path), onerror });
   add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: url(FILES.wasm), onerror });
-  const sources = fetch(url(FILES.bundle)).then((response) => response.json());
-  sources.catch(failed);
+  const core = fetchBundle(FILES.bundle);
+  core.catch(failed);
+  parsed.then(fetchOwnBundles);
   addEventListener("unhandledrejection", (event) => failed(event.reason));
   setTimeout(() => failed("no answer in time"), PATIENCE_MS);
 
@@ -102,10 +150,8 @@ async function startPython() {
   add("script", { type: "mpy", textContent: MAIN });
   const { hooks } = await import(url(FILES.pyscript));
   hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
-    for (const [path, text] of Object.entries(await sources)) {
-      FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-      FS.writeFile(`/${path}`, text);
-    }
+    disk = FS;
+    unpack(await core);
     await parsed;
     // Each import first tries a path that is not there, and each miss would record a stack trace.
     const { stackTraceLimit } = Error;
@@ -118,8 +164,10 @@ function pageShown() {
   const first = document.querySelector("[data-lt]");
   if (first === shown) return;
   shown = first;
-  if (phase === "ready") mount();
-  else if (phase === "failed") failed();
+  if (phase === "ready") {
+    python.leave();
+    wake();
+  } else if (phase === "failed") failed();
   else if (phase === "idle" && first) startPython().catch(failed);
 }
 
@@ -174,7 +222,7 @@ listen("keydown", (event, widget) => {
   event.stopPropagation(); // or Material takes it for a hotkey
   const forGrid = event.target.matches(".lt-grid") && GRID_KEYS.test(event.key);
   if (forGrid) event.preventDefault();
-  if (forGrid || (widget.dataset.lt === "board" && /^u$/i.test(event.key))) {
+  if (forGrid || (widget.dataset.game && /^u$/i.test(event.key))) {
     const { key, repeat } = event;
     keepForLater(widget, event.target, new KeyboardEvent("keydown", { key, repeat, bubbles: true }));
   }
@@ -185,22 +233,13 @@ window.lastTile = {
   failed,
   tappedElement,
 
-  ready(mountPage) {
-    for (const widget of sleeping()) {
-      delete widget.dataset.tone;
-      widget.querySelector(".lt-notice").replaceChildren();
-    }
+  moduleOf: (kind) => FILES.widgets[kind].module,
+
+  ready(mount, leave) {
     phase = "ready";
-    mount = mountPage;
+    python = { mount, leave };
     setTimeout(drawEverything, FIRST_TAP_MS);
-    // Python called this, and frees no memory until it has returned.
-    queueMicrotask(() => {
-      mount();
-      for (const [target, event] of waiting.splice(0)) {
-        target.classList.remove("lt-waiting");
-        target.dispatchEvent(event);
-      }
-    });
+    wake();
   },
 
   solver: {
@@ -223,7 +262,8 @@ window.lastTile = {
     try {
       const names = path.split(".");
       const method = names.pop();
-      return names.reduce((owner, name) => owner[name], object)[method](...args) ?? false;
+      const result = names.reduce((owner, name) => owner[name], object)[method](...args) ?? false;
+      return typeof result === "string" ? result.slice(0, MOST_CHARACTERS) : result;
     } catch {
       return false;
     }

@@ -1,0 +1,163 @@
+"""What a reader has stored, as shelves of ranked entries. Nothing unreadable is overwritten.
+
+Each entry has a key of its own, so two tabs never rewrite each other's.
+"""
+
+from __future__ import annotations
+
+import json
+from binascii import crc32
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from lasttile.game.entries import MAX_TEXT, Entry, is_entry_name, unpack
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    class Medium(Protocol):
+        """Text by name. It never raises; `write` says whether the text is now there."""
+
+        def names(self) -> list[str]: ...
+        def read(self, name: str) -> str | None: ...
+        def write(self, name: str, text: str) -> bool: ...
+        def remove(self, name: str) -> None: ...
+        def now(self) -> int: ...
+
+
+Value = TypeVar("Value")
+
+CANNOT_SAVE = "This browser cannot save: its storage is blocked or full. You can play on."
+DAMAGED = "Some saved data was damaged. It has been set aside, and the rest is safe."
+NEWER = "Some saved data comes from a newer version of this site. It has been left as it is."
+
+_ASIDE = "aside:1:"
+
+
+class Store:
+    def __init__(self, medium: Medium) -> None:
+        self.now = medium.now  # in milliseconds
+        self._medium = medium
+        # What could not be written stays here, so that the visit goes on as if it had been.
+        self._unsaved: dict[str, Entry] = {}
+        self._notes: list[str] = []
+        self._told: set[str] = set()
+
+    @property
+    def message(self) -> str:
+        """What the reader should be told, if anything."""
+        return " ".join(self._notes)
+
+    def dismiss(self) -> None:
+        self._notes = []
+
+    def note(self, words: str) -> None:
+        if words not in self._told:
+            self._told.add(words)
+            self._notes.append(words)
+
+    def shelf(self, name: str, version: int, read: Callable[[str], Value]) -> Shelf[Value]:
+        """`read` turns an entry's text into a value, or raises ValueError."""
+        if any(int(other.split(":")[1]) > version for other in self.names(name + ":")):
+            self.note(NEWER)
+        return Shelf(self, f"{name}:{version}:", read)
+
+    def names(self, prefix: str = "") -> list[str]:
+        names = set(self._medium.names()) | set(self._unsaved)
+        return [name for name in names if name.startswith(prefix) and is_entry_name(name)]
+
+    def entries(self, prefix: str = "") -> list[Entry]:
+        """Those that are whole. Only a shelf sets the others aside: they may be newer."""
+        return [entry for entry in [self._whole(name) for name in self.names(prefix)] if entry]
+
+    def get(self, name: str) -> Entry | None:
+        entry = self._whole(name)
+        if not entry and self._medium.read(name) is not None:
+            self.set_aside(name)
+        return entry
+
+    def put(self, entry: Entry) -> bool:
+        """Keep it unless its name has as high a rank already. Says whether it was kept."""
+        old = self.get(entry.name)
+        if old and old.rank >= entry.rank:
+            return False
+        in_the_way = not old and self._medium.read(entry.name) is not None
+        fits = len(entry.text) <= MAX_TEXT and not in_the_way
+        if fits and self._medium.write(entry.name, entry.packed()):
+            self._unsaved.pop(entry.name, None)
+            self._told.discard(CANNOT_SAVE)
+            self._notes = [words for words in self._notes if words != CANNOT_SAVE]
+        else:
+            self._unsaved[entry.name] = entry
+            self.note(CANNOT_SAVE)
+        return True
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        self._medium.remove(name)
+
+    def set_aside(self, name: str) -> None:
+        """Move it to a shelf that nothing reads. If it cannot be moved, it stays where it is."""
+        self.note(DAMAGED)
+        self._unsaved.pop(name, None)
+        packed = self._medium.read(name)
+        if packed is not None and len(packed) <= MAX_TEXT:
+            text = json.dumps([name, packed])
+            kept = Entry(f"{_ASIDE}{crc32(text.encode()):08x}", 0, text)
+            if self._medium.write(kept.name, kept.packed()):
+                self._medium.remove(name)
+
+    def _whole(self, name: str) -> Entry | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        try:
+            return unpack(name, self._medium.read(name) or "")
+        except ValueError:
+            return None
+
+
+class Shelf(Generic[Value]):
+    """Entries of one format. An id has letters, digits and `./_-`; a text is one trimmed line."""
+
+    def __init__(self, store: Store, prefix: str, read: Callable[[str], Value]) -> None:
+        self._store = store
+        self._prefix = prefix
+        self._read = read
+
+    def get(self, id: str) -> tuple[Entry, Value] | None:
+        entry = self._store.get(self._prefix + id)
+        return self._opened(entry) if entry else None
+
+    def ranked(self, id_prefix: str = "") -> list[tuple[Entry, Value]]:
+        """Highest rank first."""
+        opened = [self._opened(entry) for entry in self._ranked(id_prefix)]
+        return [pair for pair in opened if pair]
+
+    def put(self, id: str, rank: int, text: str = "") -> bool:
+        """For a best: a score, or stars. Says whether it beat what was there."""
+        return self._store.put(Entry(self._prefix + id, rank, text))
+
+    def save(self, id: str, text: str = "") -> None:
+        """For a latest: a game in progress, or a choice. Its rank is the time."""
+        old = self._store.get(self._prefix + id)
+        self.put(id, max(self._store.now(), old.rank + 1 if old else 0), text)
+
+    def remove(self, id: str) -> None:
+        self._store.remove(self._prefix + id)
+
+    def keep_best(self, count: int, id_prefix: str = "") -> None:
+        if len(self._store.names(self._prefix + id_prefix)) > count:
+            for entry in self._ranked(id_prefix)[count:]:
+                self._store.remove(entry.name)
+
+    def _ranked(self, id_prefix: str) -> list[Entry]:
+        found = [self._store.get(name) for name in self._store.names(self._prefix + id_prefix)]
+        entries = [entry for entry in found if entry]
+        return sorted(entries, key=lambda entry: (-entry.rank, entry.name))
+
+    def _opened(self, entry: Entry) -> tuple[Entry, Value] | None:
+        try:
+            return entry, self._read(entry.text)
+        except ValueError:
+            self._store.set_aside(entry.name)
+            return None

@@ -1,0 +1,61 @@
+"""Keeps proved lessons on disk, so that a rebuild solves only the lessons that have changed."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import os
+import pickle
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import platformdirs
+
+Proved = TypeVar("Proved")
+
+_ENGINE = Path(__file__).parents[1]
+_NO_PART_IN_A_PROOF = ("widget", "site", "cli")
+_KEPT_SECONDS = 14 * 24 * 3600
+
+
+def cache_root() -> Path:
+    return Path(os.environ.get("LASTTILE_CACHE") or platformdirs.user_cache_dir("lasttile"))
+
+
+def remembered(text: str, prove: Callable[[str], Proved]) -> Proved:
+    """`prove(text)`. A cache that cannot be read or written only costs time."""
+    folder = cache_root() / "lessons" / _engine_digest()
+    path = folder / hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
+    with suppress(Exception):  # a damaged pickle can raise anything
+        stored: Proved = pickle.loads(path.read_bytes())
+        return stored
+    proved = prove(text)
+    with suppress(OSError):
+        if not folder.is_dir():
+            folder.mkdir(parents=True, exist_ok=True)
+            _forget_old_engines(folder.parent)
+        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as scratch:
+            pickle.dump(proved, scratch)
+        Path(scratch.name).replace(path)
+    return proved
+
+
+@functools.cache
+def _engine_digest() -> str:
+    """A proof holds only for the code that made it."""
+    digest = hashlib.sha256()
+    for path in sorted(_ENGINE.rglob("*.py")):
+        if path.relative_to(_ENGINE).parts[0] not in _NO_PART_IN_A_PROOF:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _forget_old_engines(folder: Path) -> None:
+    for other in folder.iterdir():
+        if time.time() - other.stat().st_mtime > _KEPT_SECONDS:
+            shutil.rmtree(other, ignore_errors=True)

@@ -1,0 +1,26 @@
+"""`@board NAME [NAME]` and `@slider`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from lasttile.lesson.library import lesson_named
+from lasttile.site.feature import Feature, UsageError, Widget, without_words
+from lasttile.view.card import card_html
+from lasttile.view.slider import slider_html
+
+
+def _boards(lessons: Path, names: list[str]) -> str:
+    if len(names) not in (1, 2):
+        raise UsageError("name one lesson, or two to stand side by side")
+    cards = "".join(card_html(name, lesson_named(lessons, name)) for name in names)
+    return f'<div class="lt-twins">{cards}</div>' if len(names) == 2 else cards
+
+
+FEATURE = Feature(
+    widgets={
+        "board": Widget("lasttile.widget.board"),
+        "slider": Widget("lasttile.widget.slider", ("slider.css",)),
+    },
+    directives={"board": _boards, "slider": without_words(slider_html)},
+)

@@ -1,0 +1,89 @@
+"""Works the export, import and reset buttons, for the widget that shows them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.game.entries import read_file, write_file
+from lasttile.view.words import counted, sentence
+from lasttile.widget import transfer
+from lasttile.widget.browser import guarded
+from lasttile.widget.store import store
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from lasttile.widget.browser import Element, Event
+
+FILE_NAME = "last-tile-saves.txt"
+MAX_FILE = 600_000
+
+
+class Saves:
+    """Pass it the widget's "click" and "change" events. It calls `changed` after a change."""
+
+    def __init__(
+        self, root: Element, reset: Callable[[], None], changed: Callable[[], None]
+    ) -> None:
+        self._root = root
+        self._reset = reset
+        self._changed = changed
+
+    def handle(self, event: Event) -> bool:
+        """Says whether the event was in its panel."""
+        target = event.target
+        if not target.closest(".lt-saves"):
+            return False
+        if event.type == "change" and target.files.length:
+            self._open(target)
+        elif event.type == "click" and target.hasAttribute("data-action"):
+            self._act(target.getAttribute("data-action"))
+        return True
+
+    def _act(self, action: str) -> None:
+        self._say("")
+        self._find(".lt-sure").hidden = action != "saves-reset"
+        if action == "saves-export":
+            transfer.download(FILE_NAME, write_file(store.entries()))
+            self._say(f"Exported as {FILE_NAME}.")
+        elif action == "saves-import":
+            self._find("input").click()
+        elif action == "saves-reset":
+            self._find('[data-action="saves-keep"]').focus()
+        else:
+            if action == "saves-erase":
+                self._reset()
+                self._changed()
+                self._say("Erased.")
+            self._find('[data-action="saves-reset"]').focus()
+
+    def _open(self, field: Element) -> None:
+        file = field.files.item(0)
+        field.value = ""  # or choosing the same file again would do nothing
+        if file.size > MAX_FILE:
+            self._refuse(f"that file is over {MAX_FILE // 1000} KB, more than saves ever need")
+        else:
+            transfer.read_file(file, lambda text: guarded(self._root, lambda: self._merge(text)))
+
+    def _merge(self, text: str | None) -> None:
+        try:
+            entries = read_file(text or "")
+        except ValueError as error:
+            self._refuse(str(error))
+            return
+        new = len([entry for entry in entries if store.put(entry)])
+        self._changed()
+        words = f"Imported {counted(new, 'item')}." if new else "You have all of that already."
+        self._say(f"{words} {store.message}".strip())
+
+    def _refuse(self, cause: str) -> None:
+        self._say(sentence(cause) + " Nothing was changed.", is_fault=True)
+
+    def _say(self, words: str, is_fault: bool = False) -> None:
+        outcome = self._find(".lt-outcome")
+        if outcome:  # the panel may have closed while a file was read
+            outcome.textContent = words
+            outcome.classList.toggle("lt-fault", is_fault)
+
+    def _find(self, selector: str) -> Element:
+        return self._root.querySelector(".lt-saves " + selector)
