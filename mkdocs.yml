@@ -50,6 +50,7 @@ validation:
 nav:
   - Home: index.md
   - How to play: how-to-play.md
+  - Play: play.md
   - Sandbox: sandbox.md
   - Manual:
       - manual/index.md

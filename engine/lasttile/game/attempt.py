@@ -20,7 +20,7 @@ OPEN = "open"
 MET = "met"
 LOST = "lost"
 
-_VERDICTS = {OPEN: CLEARABLE, MET: "cleared", LOST: IMPOSSIBLE, UNKNOWN: UNKNOWN}
+VERDICTS = {OPEN: CLEARABLE, MET: "cleared", LOST: IMPOSSIBLE, UNKNOWN: UNKNOWN}
 _STANDINGS = {CLEARABLE: OPEN, IMPOSSIBLE: LOST, UNKNOWN: UNKNOWN}
 
 
@@ -59,7 +59,7 @@ class Attempt:
     def verdict(self) -> str | None:
         """Whether the board can be cleared. A lesson with another goal does not say."""
         gives_verdict = self.lesson.goal.is_clear and self.lesson.table
-        return _VERDICTS[self.standing] if gives_verdict else None
+        return VERDICTS[self.standing] if gives_verdict else None
 
     @property
     def last_open_index(self) -> int | None:

@@ -27,12 +27,12 @@ def next_question(attempt: Attempt, seconds: float, labelled: list[Group]) -> Qu
     if attempt.standing == LOST:
         earlier = _turning_point(attempt)
         return Question(goal, earlier, None, SECONDS) if earlier else None
-    if attempt.standing == UNKNOWN and _worth_asking(attempt.findings.about(step), seconds):
+    if attempt.standing == UNKNOWN and worth_asking(attempt.findings.about(step), seconds):
         return Question(goal, step, None, seconds)
     findings = attempt.findings.after_each(step, labelled)
     for allowed in SECONDS_FOR_LABELS:
         for group, finding in zip(labelled, findings):
-            if _worth_asking(finding, allowed):
+            if worth_asking(finding, allowed):
                 return Question(goal, step, group[0], allowed)
     return None
 
@@ -56,5 +56,5 @@ def _turning_point(attempt: Attempt) -> Step | None:
     return undecided[0 if last_open is None else len(undecided) // 2]
 
 
-def _worth_asking(finding: Finding | None, seconds: float) -> bool:
+def worth_asking(finding: Finding | None, seconds: float) -> bool:
     return not finding or (finding.status == UNKNOWN and finding.seconds < seconds)

@@ -34,19 +34,27 @@ class Question:
         self.seconds = seconds
 
     def to_json(self) -> str:
-        goal, step = self.goal, self.step
-        position = [key_of(step.board), step.points, step.kinds_at_start]
+        goal, position = self.goal, pack_step(self.step)
         return json.dumps([JUDGE, goal.name, goal.target, position, self.move, self.seconds])
 
     @classmethod
     def from_json(cls, text: str) -> Question:
-        _, name, target, (key, points, kinds_at_start), move, seconds = json.loads(text)
-        step = Step.resumed(board_from_key(key), points, kinds_at_start)
+        _, name, target, position, move, seconds = json.loads(text)
+        step = unpack_step(position)
         return cls(GOALS[name](target), step, (move[0], move[1]) if move else None, seconds)
 
     def read_answer(self, text: str) -> Finding:
         status, _, line = text.partition(" ")
         return Finding(status, parse_moves(line), self.seconds)
+
+
+def pack_step(step: Step) -> tuple[str, int, int]:
+    return key_of(step.board), step.points, step.kinds_at_start
+
+
+def unpack_step(position: tuple[str, int, int]) -> Step:
+    key, points, kinds_at_start = position
+    return Step.resumed(board_from_key(key), points, kinds_at_start)
 
 
 def write_answer(verdict: Verdict) -> str:

@@ -117,6 +117,13 @@ def without(board: Board, group: Group) -> Board:
     return Board(remove_cells(board._columns, group))
 
 
+def with_kind(board: Board, cell: Cell, kind: int) -> Board:
+    """The board with one of its tiles changed."""
+    columns, (column, row) = list(board._columns), cell
+    columns[column] = columns[column][:row] + str(kind) + columns[column][row + 1 :]
+    return Board(columns)
+
+
 def remove_cells(columns: Iterable[Column], group: Group) -> list[Column]:
     """Burst, fall and slide, for columns of tiles or of anything that stands for them."""
     left = list(columns)

@@ -8,9 +8,11 @@ import time
 from collections.abc import Callable, Generator
 
 from lasttile.game.messages import JUDGE, NOTHING, Question, write_answer
+from lasttile.game.play.plan import PLAN, Plan, PlanQuestion
 from lasttile.game.verdict import UNKNOWN, Verdict
 from lasttile.search.budget import advance, within
 from lasttile.search.goals import search_for_goal
+from lasttile.search.player import Player
 from lasttile.search.solver import Solver
 
 # Half of the worker's 256 MB; the rest is Pyodide itself, the other goals' memo and slack.
@@ -27,7 +29,7 @@ class Worker:
     def __init__(self) -> None:
         self._solver = Solver(MEMORY_BYTES)
         self._latest = 0
-        self._jobs: dict[str, Callable[[str], Job]] = {JUDGE: self._judge}
+        self._jobs: dict[str, Callable[[str], Job]] = {JUDGE: self._judge, PLAN: _plan}
 
     async def ask(self, text: str) -> str:
         self._latest += 1
@@ -50,6 +52,16 @@ class Worker:
             search = search_for_goal(step, question.goal)
         verdict = yield from within(question.seconds, search)
         return write_answer(verdict or Verdict(UNKNOWN, "time ran out"))
+
+
+def _plan(text: str) -> Job:
+    question = PlanQuestion.from_json(text)
+    player = Player(question.step.board, memory_bytes=MEMORY_BYTES // 2)
+    search = player.search()
+    yield from within(question.seconds, search)
+    while not player.best.moves:  # a slow device may need longer for its first line
+        yield from within(SLICE_SECONDS, search)
+    return Plan.along(question.step, player.best.moves).to_json()
 
 
 def _run_slice(job: Job) -> str | None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lasttile.game.attempt import Attempt
 from lasttile.same.kinds import KIND_NAMES
 from lasttile.same.proofs import no_partner
-from lasttile.view.html import aria, attributes_html, escape
+from lasttile.view.html import aria, attributes_html, button_html, escape
 from lasttile.view.notice import over_notice, success_notice, warning_notice
 from lasttile.view.scene import Scene
 from lasttile.view.status import standing_html
@@ -31,6 +31,7 @@ def card_html(name: str, lesson: Lesson, in_sandbox: bool = False) -> str:
         status = f'<div class="lt-status" data-slot="status">{words}</div>'
     slots = scene.slots()
     board = lesson.board
+    is_big = max(board.width, board.height) > _MOST_BESIDE_NOTES
     fixed: Attributes = [
         ("class", "lt-board lt-wide" if board.width > _MOST_BESIDE_NOTES else "lt-board"),
         ("role", "group"),
@@ -46,22 +47,31 @@ def card_html(name: str, lesson: Lesson, in_sandbox: bool = False) -> str:
     return (
         f'<div{attributes_html(attributes)}><div class="lt-card">'
         f'<div class="lt-head"><b class="lt-goal">{lesson.goal.title()}</b>'
-        f"{_switch_html() if lesson.can_be_lost else ''}</div>"
+        f"{zoom_html() if is_big else ''}{_switch_html() if lesson.can_be_lost else ''}</div>"
         f'<div class="lt-notes"><p class="lt-caption">{escape(lesson.caption)}</p>'
         f'{_spacers_html(lesson)}<div class="lt-notice" data-slot="notice"></div></div>'
-        f'<div class="lt-stage"><div class="lt-view">{_grid_html(lesson)}</div>'
+        f'<div class="lt-stage"><div class="lt-view">{grid_html(tiles_html(board))}</div>'
         f"{_plank_html(slots)}</div>{status}"
         f'<div class="lt-controls">{_controls_html(lesson, scene, in_sandbox)}</div>'
         '<div class="lt-spoken" role="status"></div></div></div>'
     )
 
 
-def _grid_html(lesson: Lesson) -> str:
+def grid_html(tiles: str) -> str:
     return (
         f'<div class="lt-grid" tabindex="0" role="application" aria-label="Tiles. {_KEYS}">'
-        f'<div class="lt-tiles">{tiles_html(lesson.board)}</div>'
+        f'<div class="lt-tiles">{tiles}</div>'
         '<div class="lt-cursor"></div><div class="lt-bonus" aria-hidden="true"></div></div>'
     )
+
+
+def zoom_html() -> str:
+    """The page shows it if the tiles turn out too small."""
+    buttons = [
+        button_html(f"zoom-{way}", sign, more=f'aria-label="Zoom {way}"')
+        for way, sign in (("out", "−"), ("in", "+"))
+    ]
+    return f'<span class="lt-zoom" hidden>{"".join(buttons)}</span>'
 
 
 def _plank_html(slots: dict[str, str]) -> str:

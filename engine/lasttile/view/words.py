@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from lasttile.same.step import Step
 
 LONE_TILE = "Lone tile"
+LONE_TILE_REFUSED = "A lone tile can’t be taken."
 
 
 def number(value: int) -> str:
@@ -40,11 +41,13 @@ def cursor_report(board: Board, cell: Cell) -> str:
     return sentence(tile_label(board.kind_at(cell[0], cell[1]), cell)) + f" {group_label(size)}."
 
 
-def position_report(step: Step) -> str:
-    return f"Score {number(step.score)}. {counted(step.board.tiles_left, 'tile')} left."
+def position_report(step: Step, score: int | None = None) -> str:
+    """Give `score` where undos and potions have cost points."""
+    score = step.score if score is None else score
+    return f"Score {number(score)}. {counted(step.board.tiles_left, 'tile')} left."
 
 
-def move_report(before: Board, step: Step) -> str:
+def move_report(before: Board, step: Step, score: int | None = None) -> str:
     column, row = step.group[0]
     size = len(step.group)
     parts = [f"Took {counted(size, kind_name(before.kind_at(column, row)))}, +{group_gain(size)}."]
@@ -52,7 +55,7 @@ def move_report(before: Board, step: Step) -> str:
         parts.append(f"Bonus +{number(step.bonus)}.")
     if 0 < step.board.width < before.width:
         parts.append(counted(before.width - step.board.width, "column") + " closed.")
-    return " ".join(parts + [position_report(step)])
+    return " ".join(parts + [position_report(step, score)])
 
 
 def capitalised(words: str) -> str:

@@ -8,7 +8,7 @@ from lasttile.game.attempt import LOST, MET, Attempt
 from lasttile.game.lesson import Lesson
 from lasttile.view.scene import Scene
 from lasttile.view.tiles import tiles_html
-from lasttile.view.words import move_report, position_report
+from lasttile.view.words import LONE_TILE_REFUSED, move_report, position_report
 from lasttile.widget import keyboard, pointer
 from lasttile.widget.browser import to_js, window
 from lasttile.widget.demo import Demo
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from lasttile.widget.adviser import Adviser
     from lasttile.widget.browser import Element, Event
     from lasttile.widget.page import Page
+    from lasttile.widget.zoom import Zoom
 
 
 class BoardWidget:
@@ -35,18 +36,22 @@ class BoardWidget:
         self.panel = Panel(root)
         self.cursor = keyboard.Cursor(root.querySelector(".lt-cursor"))
         self._begin(Attempt(Lesson.from_json(root.getAttribute("data-lesson"))))
+        self._zoom = _zoom_for(root)
 
     @property
     def position(self) -> Board:
         return self.attempt.step.board
 
     def handle(self, event: Event) -> None:
-        (keyboard if event.type in keyboard.EVENTS else pointer).handle(self, event)
+        if not (self._zoom and self._zoom.handle(event)):
+            (keyboard if event.type in keyboard.EVENTS else pointer).handle(self, event)
 
     def close(self) -> None:
         self._demo.stop()
         if self._adviser:
             self._adviser.close()
+        if self._zoom:
+            self._zoom.close()
 
     def point(self, cell: Cell | None) -> None:
         if not self._demo.running:
@@ -77,7 +82,7 @@ class BoardWidget:
         elif board.width:
             self._tiles.shake(cell)
             self.light(cell)
-            self.panel.say("A lone tile can’t be taken.")
+            self.panel.say(LONE_TILE_REFUSED)
 
     def act(self, action: str) -> None:
         """Carry out a button's `data-action`."""
@@ -192,6 +197,14 @@ class BoardWidget:
         self._tile_box.innerHTML = tiles_html(board)
         self._begin(Attempt(lesson, board))
         self._moved("A new deal. " + position_report(self.attempt.step), backwards=False)
+
+
+def _zoom_for(root: Element) -> Zoom | None:
+    if not root.querySelector(".lt-zoom"):
+        return None
+    from lasttile.widget import zoom
+
+    return zoom.Zoom(root)
 
 
 make = BoardWidget

@@ -93,10 +93,11 @@ class Page:
     def _bring_to_life(self, root: Element) -> None:
         def start() -> None:
             kind = root.getAttribute("data-lt")
+            if kind not in _LAZY or root.querySelector(".lt-zoom"):
+                self._widget_of(root)
+            # Only now: a widget that moves the focus as it is made would be made twice.
             for name in _LAZY.get(kind) or _module_of(kind).EVENTS:
                 root.addEventListener(name, self._listener)
-            if kind not in _LAZY:
-                self._widget_of(root)
 
         # A widget that came earlier may have adopted this one, or replaced it.
         if root.isConnected and not root.hasAttribute("data-widget"):

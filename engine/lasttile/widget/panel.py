@@ -27,7 +27,7 @@ class Panel:
         for name, value in scene.attributes:
             set_attribute(self._root, name, value)
         for action, enabled in scene.enabled.items():
-            self._buttons[action].setAttribute("aria-disabled", aria(not enabled))
+            self.enable_button(action, enabled)
 
     def fill(self, slots: dict[str, str]) -> None:
         for name, markup in slots.items():
@@ -38,6 +38,9 @@ class Panel:
     def label_button(self, action: str, label: str) -> None:
         self._buttons[action].textContent = label
 
+    def enable_button(self, action: str, enabled: bool) -> None:
+        self._buttons[action].setAttribute("aria-disabled", aria(not enabled))
+
     def press_button(self, action: str, pressed: bool) -> None:
         self._buttons[action].setAttribute("aria-pressed", aria(pressed))
 
@@ -45,7 +48,7 @@ class Panel:
         return str(self._slots[slot].textContent) if slot in self._slots else ""
 
     def fly_bonus(self, bonus: int) -> None:
-        self._bonus.textContent = "+" + number(bonus)
+        self._bonus.textContent = "+" * (bonus > 0) + number(bonus)
         replay_animation(self._bonus, "data-fly")
 
     def say(self, words: str) -> None:

@@ -95,7 +95,7 @@ class SandboxWidget:
         elif action == "load-text":
             self._play(parse_board(transfer.typed_text(self._fields["text"])), "Loaded")
         elif action == "copy-link":
-            self._copy_link()
+            transfer.copy_field(self._fields["link"], self._say)
         elif action == "export":
             attempt = self._attempt()
             transfer.download("lesson.yml", lesson_file(attempt.start, attempt.line_from_start()))
@@ -155,13 +155,6 @@ class SandboxWidget:
             transfer.check_size(file.size)
             transfer.read_file(file, lambda text: self._carefully(lambda: load(text)))
 
-    def _copy_link(self) -> None:
-        def done(copied: bool) -> None:
-            self._say("Copied." if copied else "The link is selected: copy it from there.")
-
-        self._fields["link"].select()
-        transfer.copy(self._fields["link"].value, done)
-
     def _play(self, board: Board, origin: str) -> None:
         markup = board_html(sandbox_lesson(check_playable(board)))
         self._page.dismiss(self._holder.firstElementChild)
@@ -173,8 +166,7 @@ class SandboxWidget:
         self._say(f"{origin}: {counted(board.height, 'row')}, {counted(board.width, 'column')}.")
 
     def _show_link(self, board: Board) -> None:
-        location = window.location
-        self._fields["link"].value = f"{location.origin}{location.pathname}#{write_link(board)}"
+        self._fields["link"].value = transfer.address(write_link(board))
 
     def _attempt(self) -> Attempt:
         return self._page.board_of(self._holder.firstElementChild).attempt

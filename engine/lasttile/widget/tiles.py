@@ -59,8 +59,14 @@ class Tiles:
             self._element(tile).classList.toggle(name)
         self._flagged[name] = tiles
 
+    def has_flag(self, name: str, cell: Cell) -> bool:
+        return self._tile_at(cell) in self._flagged.get(name, ())
+
     def shake(self, cell: Cell) -> None:
-        replay_animation(self._element(self._path[-1][1][cell[0]][cell[1]]), "data-shake")
+        replay_animation(self._element(self._tile_at(cell)), "data-shake")
+
+    def _tile_at(self, cell: Cell) -> int:
+        return self._path[-1][1][cell[0]][cell[1]]
 
     def _rearrange(self, before: Layout, after: Layout, board: Board) -> bool:
         """Says whether any tile fell."""

@@ -45,12 +45,18 @@ def read_file(file: Element, done: Callable[[str | None], None]) -> None:
     file.arrayBuffer().then(decode, lambda error: done(None))
 
 
-def copy(text: str, done: Callable[[bool], None]) -> None:
-    copying = loader.tryCall(window, "navigator.clipboard.writeText", text)
+def copy_field(field: Element, say: Callable[[str], None]) -> None:
+    by_hand = "The link is selected: copy it from there."
+    field.select()
+    copying = loader.tryCall(window, "navigator.clipboard.writeText", field.value)
     if copying:
-        copying.then(lambda *nothing: done(True), lambda error: done(False))
+        copying.then(lambda *nothing: say("Copied."), lambda error: say(by_hand))
     else:
-        done(False)
+        say(by_hand)
+
+
+def address(fragment: str) -> str:
+    return f"{window.location.origin}{window.location.pathname}#{fragment}"
 
 
 def download(name: str, text: str) -> None:

@@ -1,0 +1,145 @@
+"""Hints, the coach, the review and "Watch it play", on one warm solver."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lasttile import solve
+from tests.support.player import PlayPage, dealt
+
+PATIENT = {"timeout": 120_000}
+# Taking the first group every time keeps this deal clearable until move 41.
+SHAPE, SEED, LOSING_MOVE = "upright", 3, 41
+
+
+def careless_line():
+    boards, moves = [dealt(SHAPE, SEED)], []
+    while groups := boards[-1].groups():
+        moves.append(groups[0][0])
+        boards.append(boards[-1].take(*moves[-1]))
+    return boards, moves
+
+
+BOARDS, MOVES = careless_line()
+
+
+@pytest.fixture(scope="module")
+def warm(reading):
+    with reading() as reader:
+        yield PlayPage(reader)
+
+
+@pytest.fixture
+def game(warm):
+    if warm["mode"] != "playing":
+        warm.tool("Close").click()
+    warm.page.evaluate("localStorage.clear()")
+    warm.tool("New").click()
+    warm.panel.get_by_role("button", name="Upright").click()
+    warm.panel.get_by_label("Or a deal by its number").fill(str(SEED))
+    warm.press("Deal it")
+    return warm
+
+
+def judged(game, verdict):
+    expect(game.root).to_have_attribute("data-verdict", verdict, **PATIENT)
+
+
+def test_the_deal_is_lost_where_these_tests_say():
+    around = BOARDS[LOSING_MOVE - 1 : LOSING_MOVE + 1]
+    assert [solve(board).status for board in around] == ["clearable", "impossible"]
+
+
+def test_the_coach_warns_counts_potions_and_counts_as_a_hint(game):
+    game.rush(MOVES[: LOSING_MOVE - 1])
+    assert game["verdict"] is None
+    said = game.root.evaluate("""root => {
+        root.querySelector('[data-action=coach]').click();
+        return root.dataset.verdict;
+    }""")
+    assert said == "thinking"
+    judged(game, "clearable")
+    game.rush(MOVES[LOSING_MOVE - 1 : LOSING_MOVE + 1])
+    judged(game, "impossible")
+    expect(game.remark).to_contain_text("No clear without a potion (3 left)")
+    game.press("Go back 2 moves (−20)")
+    assert (game.position, game["verdict"]) == (BOARDS[LOSING_MOVE - 1], "clearable")
+    for _ in range(3):
+        game.tool("Potion").click()
+        game.play((0, 0))
+    truth = solve(game.position).status
+    judged(game, truth)
+    expect(game.remark).to_contain_text("can still" if truth == "clearable" else "can’t be cleared")
+    game.tool("Coach").click()
+    score = game.finish()
+    assert (game.table("Without hints"), game.table()[0][0]) == ([], score)
+
+
+def test_following_the_hints_clears_the_board(game):
+    game.rush(MOVES[:30])
+    game.tool("Hints").click()
+    expect(game.remark).to_contain_text("starred", **PATIENT)
+    game.page.clock.install()
+    while not game.position.over:
+        starred = game.cells(".lt-next")
+        assert starred in game.position.groups()
+        if saved := re.search(r"save the (\w+)s", game.remark.inner_text()):
+            flagged = game.root.locator(f".lt-counter:has(.lt-k{game['save']})")
+            assert saved[1] in flagged.get_attribute("aria-label")
+        game.rush(starred[:1])
+        assert game.cells(".lt-next") == []
+        game.page.clock.fast_forward(2500)
+    assert (game["verdict"], game.table("Without hints")) == ("cleared", [])
+
+
+def test_the_review_names_the_losing_move_and_a_retry_touches_no_table(game):
+    score = game.finish()
+    game.press("Review")
+    expect(game.remark).to_contain_text(f"Move {LOSING_MOVE} lost the clear", **PATIENT)
+    strip = game.root.locator(".lt-timeline i").evaluate_all(
+        "cells => cells.map(cell => cell.dataset.standing)"
+    )
+    assert strip == ["open"] * LOSING_MOVE + ["lost"] * (len(BOARDS) - LOSING_MOVE)
+    assert game.position == BOARDS[LOSING_MOVE - 1]
+    assert game.cells(".lt-loses") == game.position.groups()[0]
+    game.tool("Retry").click()
+    game.reload()
+    assert game.rush(solve(game.position).moves)[-1] > score
+    expect(game.result).to_contain_text("Practice")
+    assert (game.table("Without hints"), game.table("With hints")) == ([(score, "", 0, 0)], [])
+    game.press("Same deal")
+    expect(game.remark).to_contain_text("a repeat · hinted")
+
+
+def test_watching_it_play_with_pause_step_and_speed(game):
+    score = game.finish()
+    game.press("Watch it play")
+    game.press("Pause")
+    expect(game.remark).to_contain_text(re.compile(r"Saving the \w+s\."), **PATIENT)
+    assert game.position == BOARDS[0]
+    game.press("Step")
+    assert game.position in [BOARDS[0].take(*group[0]) for group in BOARDS[0].groups()]
+    slider = game.root.get_by_role("slider")
+    slider.fill(str(int(slider.get_attribute("max")) - 6))
+    promise = game.remark.inner_text()
+    for _ in range(2):
+        game.tool("Speed").click()
+    expect(game.tool("Speed")).to_have_text("Speed4×")
+    game.press("Play")
+    expect(game.remark).to_contain_text(f"to your {score}", **PATIENT)
+    assert game["verdict"] == "cleared" or "certain" not in promise
+    game.tool("Close").click()
+    assert (game.position, game.table("Without hints")) == (BOARDS[-1], [(score, "", 0, 0)])
+    game.press("Same deal")
+    expect(game.remark).to_contain_text("hinted")
+
+
+def test_play_goes_on_when_the_solver_fails(reader):
+    reader.page.route("**/solver.*.js*", lambda route: route.abort())
+    game = PlayPage(reader)
+    game.tool("Coach").click()
+    expect(game.remark).to_contain_text("The solver isn’t working")
+    game.rush([game.position.groups()[0][0]])
+    assert (game["state"], game["verdict"]) == ("live", "unknown")
+    reader.faults.clear()
