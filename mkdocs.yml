@@ -59,5 +59,6 @@ nav:
       - Commands and board text: manual/commands.md
       - Python API: manual/api.md
       - Solver and player: manual/search.md
+      - Stored formats and limits: manual/formats.md
       - Architecture: manual/architecture.md
       - Tests and benchmarks: manual/benchmarks.md

@@ -77,7 +77,7 @@ def test_the_coach_warns_counts_potions_and_counts_as_a_hint(game):
 
 
 def test_following_the_hints_clears_the_board(game):
-    game.rush(MOVES[:30])
+    game.rush(MOVES[:36])
     game.tool("Hints").click()
     expect(game.remark).to_contain_text("starred", **PATIENT)
     game.page.clock.install()

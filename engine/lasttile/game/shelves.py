@@ -68,19 +68,28 @@ class Store:
 
     def entries(self, prefix: str = "") -> list[Entry]:
         """Those that are whole. Only a shelf sets the others aside: they may be newer."""
-        return [entry for entry in [self._whole(name) for name in self.names(prefix)] if entry]
+        entries = []
+        for name in self.names(prefix):
+            try:
+                entries.append(self._unpacked(name))
+            except ValueError:
+                pass
+        return [entry for entry in entries if entry]
 
     def get(self, name: str) -> Entry | None:
-        entry = self._whole(name)
-        if not entry and self._medium.read(name) is not None:
+        try:
+            return self._unpacked(name)
+        except ValueError:
             self.set_aside(name)
-        return entry
+            return None
 
-    def put(self, entry: Entry) -> bool:
-        """Keep it unless its name has as high a rank already. Says whether it was kept."""
+    def put(self, entry: Entry, outrank: bool = False) -> bool:
+        """Says whether it was kept: only with a higher rank, which `outrank` makes sure of."""
         old = self.get(entry.name)
         if old and old.rank >= entry.rank:
-            return False
+            if not outrank:
+                return False
+            entry.rank = old.rank + 1
         in_the_way = not old and self._medium.read(entry.name) is not None
         fits = len(entry.text) <= MAX_TEXT and not in_the_way
         if fits and self._medium.write(entry.name, entry.packed()):
@@ -107,13 +116,11 @@ class Store:
             if self._medium.write(kept.name, kept.packed()):
                 self._medium.remove(name)
 
-    def _whole(self, name: str) -> Entry | None:
+    def _unpacked(self, name: str) -> Entry | None:
         if name in self._unsaved:
             return self._unsaved[name]
-        try:
-            return unpack(name, self._medium.read(name) or "")
-        except ValueError:
-            return None
+        packed = self._medium.read(name)
+        return None if packed is None else unpack(name, packed)
 
 
 class Shelf(Generic[Value]):
@@ -128,6 +135,11 @@ class Shelf(Generic[Value]):
         entry = self._store.get(self._prefix + id)
         return self._opened(entry) if entry else None
 
+    def text_of(self, id: str) -> str | None:
+        """Quicker than `get`, since it is not read."""
+        entry = self._store.get(self._prefix + id)
+        return entry.text if entry else None
+
     def ranked(self, id_prefix: str = "") -> list[tuple[Entry, Value]]:
         """Highest rank first."""
         opened = [self._opened(entry) for entry in self._ranked(id_prefix)]
@@ -139,8 +151,7 @@ class Shelf(Generic[Value]):
 
     def save(self, id: str, text: str = "") -> None:
         """For a latest: a game in progress, or a choice. Its rank is the time."""
-        old = self._store.get(self._prefix + id)
-        self.put(id, max(self._store.now(), old.rank + 1 if old else 0), text)
+        self._store.put(Entry(self._prefix + id, self._store.now(), text), outrank=True)
 
     def remove(self, id: str) -> None:
         self._store.remove(self._prefix + id)

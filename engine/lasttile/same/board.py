@@ -143,10 +143,10 @@ def cells_of(board: Board) -> list[Cell]:
 def text_rows(board: Board, width: int, height: int) -> list[str]:
     """The board as text in a frame of the given size, top row first."""
     beyond = "." * (width - board.width)
-    return [
-        "".join([column[row : row + 1] or "." for column in board._columns]) + beyond
-        for row in range(height - 1, -1, -1)
-    ]
+    columns = [column + "." * (height - len(column)) for column in board._columns]
+    rows = ["".join(tiles) + beyond for tiles in zip(*columns)] or [beyond] * height
+    rows.reverse()
+    return rows
 
 
 def key_of(board: Board) -> str:

@@ -24,13 +24,13 @@ def dog_mood(group_size: int, over: bool) -> str:
 
 
 def counters_html(start: Board, board: Board) -> str:
-    counts = board.counts()
+    counts, dealt = board.counts(), start.tiles_left
     counters = []
     for kind in sorted(start.counts()):
         count = counts.get(kind, 0)
         counters.append(
             f'<span class="lt-counter" data-count="{count}" role="img"'
-            f' data-colour="{counter_colour(count, start.tiles_left)}"'
+            f' data-colour="{counter_colour(count, dealt)}"'
             f' aria-label="{counted(count, kind_name(kind))} left">'
             f'<i class="lt-icon lt-k{kind}"></i><b>{count}</b></span>'
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 from lasttile.view.html import aria
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
 
+# MicroPython's own 16 KB would add a collection, of several milliseconds, to every tap.
+_BYTES_BETWEEN_COLLECTIONS = 4_000_000
 # A page may have dozens of these, so each is made at its first event: the first tap comes sooner.
 _LAZY = {"board": pointer.EVENTS + keyboard.EVENTS, "slider": ("input",)}
 
@@ -127,5 +130,6 @@ def _module_of(kind: str) -> Element:
 
 
 def start() -> None:
+    gc.threshold(_BYTES_BETWEEN_COLLECTIONS)  # type: ignore[attr-defined]
     page = Page()
     loader.ready(page.mount, page.leave)

@@ -35,7 +35,7 @@ _contexts: list[Element] = []
 def _context() -> Element | None:
     """One for the whole visit, because browsers allow only a few."""
     if not _contexts:
-        maker = getattr(window, "AudioContext", None)
+        maker = loader.tryCall(window, "Reflect.get", window, "AudioContext")
         _contexts.append(loader.tryCall(window, "Reflect.construct", maker, to_js([])) or None)
     context = _contexts[0]
     if context and context.state != "running":

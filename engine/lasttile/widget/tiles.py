@@ -81,8 +81,10 @@ class Tiles:
             if cell != old:
                 falls = falls or (old is not None and old[1] != cell[1])
                 set_attribute = self._element(tile).setAttribute
-                set_attribute("data-col", cell[0])
-                set_attribute("data-row", cell[1])
+                if not old or old[0] != cell[0]:
+                    set_attribute("data-col", cell[0])
+                if not old or old[1] != cell[1]:
+                    set_attribute("data-row", cell[1])
                 set_attribute("aria-label", tile_label(board.kind_at(cell[0], cell[1]), cell))
                 set_attribute("style", placement(cell))
         return falls

@@ -111,8 +111,7 @@ class Ledger:
 
     def save(self, sitting: Sitting) -> None:
         """If another tab has played on in this game, this one carries on as a copy."""
-        stored = self._games.get(sitting.id)
-        if stored and stored[0].text != sitting.saved_as:
+        if self._games.text_of(sitting.id) not in (None, sitting.saved_as):
             sitting.id = self._new_id()
         game = sitting.game
         if sitting.options & {HINTS, COACH} and not sitting.hinted:
