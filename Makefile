@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: serve build test bench
+.PHONY: serve build test test-firefox bench
 
 serve: .venv/site-installed
 	$(BIN)/lasttile serve --port $(PORT)
@@ -15,7 +15,11 @@ test: .venv/test-installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test-firefox: .venv/test-installed
+	$(BIN)/pip install --quiet --editable '.[firefox]'
+	$(BIN)/pytest tests/firefox/check_firefox.py
 
 bench: .venv/test-installed
 	$(BIN)/python -m tests.support.chromium

@@ -32,7 +32,8 @@ extra_css:
 
 plugins:
   - search
-  - lasttile
+  - lasttile:
+      app: app.webmanifest
 
 markdown_extensions:
   - admonition
@@ -55,6 +56,7 @@ nav:
   - Manual:
       - manual/index.md
       - Write a lesson: manual/lessons.md
+      - Boards in your own site: manual/own-site.md
       - Host the site: manual/hosting.md
       - Commands and board text: manual/commands.md
       - Python API: manual/api.md

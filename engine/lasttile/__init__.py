@@ -1,6 +1,8 @@
 """Last Tile: a SameGame engine for CPython, Pyodide and MicroPython.
 
-The names in `__all__` are the public API. Every subpackage is private and may change.
+These names, imported from `lasttile`, are the whole public API and keep working in later releases.
+Every subpackage is private. A *cell* is `(column, row)`, from 0, counted from the bottom left. A
+*kind* is a number from 1 to 9.
 """
 
 from __future__ import annotations
@@ -30,7 +32,14 @@ __all__ = [
 
 
 def solve(board: Board, seconds: float = 10) -> Verdict:
-    """Say whether `board` can be cleared, or "unknown" after `seconds`. Not on MicroPython."""
+    """Say whether `board` can be cleared, or "unknown" after `seconds`. Not on MicroPython.
+
+    >>> verdict = solve(parse_board(".TK/OOK/TTK"))
+    >>> verdict.status, verdict.moves
+    ('clearable', [(0, 1), (0, 0), (0, 0)])
+    >>> solve(parse_board("TOO")).reason
+    'one tulip is left, and it has no partner'
+    """
     # Imported late, because the page's bundle leaves the search out.
     from lasttile.search.solver import search_for_clear
 
@@ -38,7 +47,16 @@ def solve(board: Board, seconds: float = 10) -> Verdict:
 
 
 def play(board: Board, seconds: float = 10, *, scoring: str = "classic") -> Line:
-    """The best line found in `seconds`: one that clears if possible. Not on MicroPython."""
+    """The best line found in `seconds`, preferring any that clears. Not on MicroPython.
+
+    The line has `moves` to the end of the game (`[]` if the time was too short to find any), the
+    `score` of a new `Game` that plays them, whether they leave the board `cleared`, and the
+    `kept_kind` that the search was keeping for last (0 on an empty board).
+
+    >>> line = play(parse_board("1122111"))
+    >>> line.moves, line.score, line.cleared, line.kept_kind
+    ([(2, 0), (0, 0)], 309, True, 1)
+    """
     from lasttile.search.player import search_for_score
 
     return search_for_score(board, seconds, scoring=scoring)

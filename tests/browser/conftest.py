@@ -1,3 +1,4 @@
+import functools
 from contextlib import contextmanager
 
 import pytest
@@ -37,20 +38,26 @@ def site_url(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
 
 
 @pytest.fixture(scope="session")
-def reading(browser, site_url):
-    """Opens a tab, and fails if anything went wrong in it."""
+def browser(playwright):
+    return chromium.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def visiting(browser):
+    """Opens a tab on a site, and fails if anything went wrong in it."""
 
     @contextmanager
-    def open_tab(width=1280, **options):
+    def open_tab(site_url, width=1280, **options):
         options = {
             "viewport": {"width": width, "height": 800},
             "reduced_motion": "reduce",
+            "service_workers": "block",  # or each tab would fetch the whole site
         } | options
         with browser.new_context(**options) as context:
             reader = Reader(context, site_url)
@@ -58,6 +65,11 @@ def reading(browser, site_url):
             assert reader.faults == []
 
     return open_tab
+
+
+@pytest.fixture(scope="session")
+def reading(visiting, site_url):
+    return functools.partial(visiting, site_url)
 
 
 @pytest.fixture

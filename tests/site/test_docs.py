@@ -3,9 +3,9 @@
 import doctest
 import re
 
-import lasttile
 from lasttile.lesson.library import lesson_files, lesson_from_text
 from lasttile.same.score import bonus_total, group_gain, group_points
+from tests.support.api_page import api_page
 from tests.support.site import ROOT
 
 
@@ -26,11 +26,8 @@ def test_the_api_examples_run():
     assert (failed, tried > 10) == (0, True)
 
 
-def test_the_manual_lists_the_whole_public_api():
-    names = list(lasttile.__all__)
-    for public_class in (lasttile.Board, lasttile.Game):
-        names += [name for name in vars(public_class) if not name.startswith("_")]
-    assert [name for name in names if not re.search(rf"`{name}\b", page("manual/api.md"))] == []
+def test_the_api_page_is_the_docstrings():
+    assert page("manual/api.md") == api_page(), "run `python -m tests.support.api_page`"
 
 
 def test_the_example_lessons_are_true():

@@ -1,26 +1,16 @@
 """Plain MkDocs commands, on a copy of the project."""
 
 import shutil
-import socket
 import subprocess
-import sys
-import time
-import urllib.request
 
 import pytest
 
-from tests.support.site import ROOT, copy_project, run
+from tests.support.site import ROOT, copy_project, edit, free_port, page_at, run, running
 
 
 @pytest.fixture
 def project(tmp_path):
     return copy_project(tmp_path / "project")
-
-
-def edit(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
 
 
 def test_a_strict_build_ships_the_runtimes_and_their_notices(project):
@@ -59,35 +49,20 @@ def test_a_directive_works_in_an_admonition_and_not_in_code(project):
 
 
 def test_serve_reloads_when_a_lesson_changes_and_outlives_a_broken_one(project, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    address = f"127.0.0.1:{free_port()}"
     lesson, log = project / "lessons/home/welcome.yml", tmp_path / "log"
 
     def home_page():
-        try:
-            return urllib.request.urlopen(f"http://{address}/", timeout=30).read().decode()
-        except OSError:
-            return ""
+        return page_at(f"http://{address}/")
 
-    def eventually(read, words):
-        deadline = time.monotonic() + 60
-        while words not in read():
-            assert time.monotonic() < deadline, log.read_text()
-            time.sleep(0.2)
-
-    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address]
-    with log.open("w") as output:
-        server = subprocess.Popen(command, cwd=project, stdout=output, stderr=output)
-    try:
+    with running("mkdocs", "serve", "--dev-addr", address, cwd=project, log=log) as eventually:
         eventually(home_page, "Tap any tile")
+        assert "data-lt-offline" not in home_page()
         edit(lesson, "goal: clear", "goal: claer")
         eventually(log.read_text, "did you mean 'clear'")
         edit(lesson, "goal: claer", "goal: clear")
         edit(lesson, "Tap any tile", "Poke any tile")
         eventually(home_page, "Poke any tile")
-    finally:
-        server.terminate()
-        server.wait()
 
 
 def test_gh_deploy_pushes_the_whole_site(project, tmp_path):

@@ -20,10 +20,20 @@ def find(playwright):
 
 
 def launch(playwright):
+    return playwright.chromium.launch(executable_path=_path(playwright), args=QUIET)
+
+
+def launch_with_profile(playwright, folder):
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=_path(playwright), args=QUIET, reduced_motion="reduce"
+    )
+
+
+def _path(playwright):
     path = find(playwright)
     if not path:
         raise RuntimeError("no Chromium: run `python -m tests.support.chromium`, or set CHROMIUM")
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return path
 
 
 def install():

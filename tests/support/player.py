@@ -51,9 +51,9 @@ class Account:
 
 
 class PlayPage(BoardOnPage):
-    def __init__(self, reader, fragment=""):
+    def __init__(self, reader, fragment="", path="play/"):
         self.reader, self.page = reader, reader.page
-        reader.open("play/" + fragment)
+        reader.open(path + fragment)
         super().__init__(self.page.locator(".lt-play"))
         self.remark = self.root.locator(".lt-remark")
         self.banner = self.root.get_by_role("alert")

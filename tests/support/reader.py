@@ -1,5 +1,7 @@
 """A reader's view of the site, for browser tests."""
 
+from urllib.parse import urljoin
+
 from lasttile import parse_board
 
 ALL_LIVE = """() => document.querySelector('[data-lt]')
@@ -38,7 +40,7 @@ class Reader:
 
     def _on_request(self, request):
         self.requests.append(request.url)
-        if not request.url.removeprefix("blob:").startswith(self.site_url.rsplit("/", 2)[0] + "/"):
+        if not request.url.removeprefix("blob:").startswith(urljoin(self.site_url, "/")):
             self.faults.append(f"third-party request: {request.url}")
 
     def _on_response(self, response):

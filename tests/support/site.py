@@ -3,9 +3,12 @@
 import functools
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import threading
+import time
+import urllib.request
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -51,15 +54,64 @@ class Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def served_site(folder, project=ROOT, handler=QuietHandler):
-    """Yields the site's URL."""
+def served(folder, handler=QuietHandler):
+    """Yields the URL of the folder, as a domain's root."""
     with Server(("127.0.0.1", 0), functools.partial(handler, directory=folder)) as server:
-        url = f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
-        target = ["--site-dir", folder / SUB_PATH, "--site-url", url]
-        built = run("lasttile", "build", *target, cwd=project)
-        assert built.returncode == 0, built.stderr
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield url
+            yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+def build(project, folder, url, *flags, env=None):
+    target = ["--site-dir", folder, "--site-url", url]
+    built = run("lasttile", "build", *target, *flags, cwd=project, env=env)
+    assert built.returncode == 0, built.stderr
+
+
+@contextmanager
+def served_site(folder, project=ROOT, handler=QuietHandler):
+    """Yields the site's URL."""
+    with served(folder, handler) as root:
+        build(project, folder / SUB_PATH, f"{root}{SUB_PATH}/")
+        yield f"{root}{SUB_PATH}/"
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def page_at(url):
+    try:
+        return urllib.request.urlopen(url, timeout=30).read().decode()
+    except OSError:
+        return ""
+
+
+@contextmanager
+def running(*arguments, cwd, log, env=None):
+    """Runs a Python module, and yields a function that waits for `read()` to hold some words."""
+
+    def eventually(read, words):
+        deadline = time.monotonic() + 240
+        while words not in read():
+            assert time.monotonic() < deadline, log.read_text()
+            assert process.poll() is None, log.read_text()
+            time.sleep(0.2)
+
+    command, env = [sys.executable, "-m", *map(str, arguments)], {**os.environ, **(env or {})}
+    with log.open("w") as output:
+        process = subprocess.Popen(command, cwd=cwd, env=env, stdout=output, stderr=output)
+    try:
+        yield eventually
+    finally:
+        process.terminate()
+        process.wait()

@@ -59,6 +59,10 @@ def _parser() -> argparse.ArgumentParser:
     build = command("build", site.build, "build the site", json=False)
     build.add_argument("--site-dir", metavar="DIR", help="where to write it (default: site)")
     build.add_argument("--site-url", metavar="URL", help="the address that it will have")
+    build.add_argument("--zensical", action="store_true", help="with Zensical, not MkDocs")
+
+    prepare = command("prepare", site.prepare, "write a project that Zensical builds", json=False)
+    prepare.add_argument("folder", metavar="DIR", help="a new folder, or one prepared before")
 
     check = command("check", lessons.check, "prove what lessons claim", json=True)
     check.add_argument(

@@ -1,17 +1,28 @@
-"""`serve` and `build`: MkDocs, with this project's defaults."""
+"""`serve`, `build` and `prepare`: MkDocs or Zensical, with this project's defaults."""
 
 from __future__ import annotations
 
 import logging
+import shutil
+import subprocess
 import sys
+import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lasttile.cli.errors import BadInputError
 
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
+
+    from lasttile.site.plugin import LastTilePlugin
+
 CHECKOUT = Path(__file__).parents[3]
+INSTALLED_SITE = Path(__file__).parents[2] / "lasttile_site"
 # A build empties its folder first, so the folder must be new, empty or an earlier build.
 SIGN_OF_A_BUILD = "assets/lasttile"
 
@@ -26,15 +37,12 @@ def serve(options: Namespace) -> int:
 
 def build(options: Namespace) -> int:
     from mkdocs.commands.build import build as mkdocs_build
-    from mkdocs.config import load_config
 
-    site_dir = str(Path(options.site_dir).absolute()) if options.site_dir else None
     with _mkdocs_messages():
-        config = load_config(
-            _config_file(), site_dir=site_dir, site_url=options.site_url, strict=True
-        )
-        if site_dir:
-            _check_safe_to_empty(Path(site_dir))
+        config = _load_config(options.site_dir, options.site_url)
+        if options.zensical:
+            _build_with_zensical(config)
+            return 0
         config.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs_build(config)
@@ -43,15 +51,80 @@ def build(options: Namespace) -> int:
     return 0
 
 
+def prepare(options: Namespace) -> int:
+    from lasttile.site.zensical import SIGN
+
+    folder = Path(options.folder)
+    _check_safe_to_empty(folder, SIGN)
+    with _mkdocs_messages():
+        _prepare(_load_config(None, None, builds=False), folder)
+    print(f"Now run: zensical build --config-file {folder / 'mkdocs.yml'}")
+    return 0
+
+
+def _load_config(site_dir: str | None, site_url: str | None, builds: bool = True) -> MkDocsConfig:
+    from mkdocs.config import load_config
+
+    config_file = _config_file()
+    if Path(config_file).parent == INSTALLED_SITE:
+        site_dir = site_dir or "site"
+    folder = str(Path(site_dir).absolute()) if site_dir else None
+    if folder and builds:
+        _check_safe_to_empty(Path(folder), SIGN_OF_A_BUILD)
+    return load_config(config_file, site_dir=folder, site_url=site_url, strict=True)
+
+
+def _prepare(config: MkDocsConfig, folder: Path) -> LastTilePlugin:
+    from lasttile.site import zensical
+    from lasttile.site.plugin import LastTilePlugin
+
+    plugin, docs = config.plugins.get("lasttile"), Path(config.docs_dir)
+    if not isinstance(plugin, LastTilePlugin):
+        raise BadInputError(f"add lasttile to the plugins in {config.config_file_path}")
+    if folder.absolute().is_relative_to(docs):
+        raise BadInputError(f"{folder} is inside the pages' own folder; name another")
+    plugin.on_config(config)  # proves the lessons and fetches the runtimes, with its messages
+    try:
+        zensical.prepare(
+            Path(config.config_file_path), docs, plugin.lessons, folder, config.site_url
+        )
+    except zensical.UnsuitableConfigError as error:
+        raise BadInputError(str(error)) from None
+    return plugin
+
+
+def _build_with_zensical(config: MkDocsConfig) -> None:
+    from mkdocs.utils import clean_directory
+
+    from lasttile.site.offline import make_app
+
+    if not find_spec("zensical"):
+        raise BadInputError("Zensical is not installed; run `pip install zensical`")
+    with tempfile.TemporaryDirectory() as scratch:
+        plugin = _prepare(config, Path(scratch))
+        command = [sys.executable, "-m", "zensical", "build"]
+        done = subprocess.run(command, cwd=scratch, capture_output=True, errors="replace")
+        said = (done.stdout + done.stderr).strip()
+        if done.returncode:
+            raise BadInputError("Zensical failed: " + said.rpartition("\n")[2])
+        print(said, file=sys.stderr)
+        if plugin.config.app:
+            make_app(Path(scratch) / "site", plugin.config.app)
+        clean_directory(config.site_dir)
+        shutil.copytree(Path(scratch) / "site", config.site_dir, dirs_exist_ok=True)
+
+
 def _config_file() -> str:
-    for folder in (Path.cwd(), *Path.cwd().parents, CHECKOUT):
+    """The nearest project's, or else that of the site which comes with the package."""
+    own = CHECKOUT if (CHECKOUT / "engine/lasttile").is_dir() else INSTALLED_SITE
+    for folder in (Path.cwd(), *Path.cwd().parents, own):
         if (folder / "mkdocs.yml").is_file():
             return str(folder / "mkdocs.yml")
-    raise BadInputError("there is no mkdocs.yml here; run this in a Last Tile checkout")
+    raise BadInputError("there is no mkdocs.yml here, and the package's own site is missing")
 
 
-def _check_safe_to_empty(folder: Path) -> None:
-    if folder.is_dir() and not (folder / SIGN_OF_A_BUILD).is_dir() and any(folder.glob("[!.]*")):
+def _check_safe_to_empty(folder: Path, sign: str) -> None:
+    if folder.is_dir() and not (folder / sign).exists() and any(folder.glob("[!.]*")):
         raise BadInputError(
             f"{folder} holds other files, which a build would delete; name a new or empty folder"
         )

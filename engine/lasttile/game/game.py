@@ -13,7 +13,14 @@ if TYPE_CHECKING:
 
 
 class Game:
-    """One board being played. `scoring` is "classic" or "standard"."""
+    """One board being played. `scoring` is "classic" or "standard".
+
+    >>> game = Game(parse_board(".TK/OOK/TTK"))
+    >>> game.take(0, 1), game.score
+    (2, 94)
+    >>> game.undo(), game.score
+    (True, -18)
+    """
 
     def __init__(self, board: Board, *, scoring: str = "classic", undo_cost: int = UNDO_COST):
         if scoring not in SCORINGS:
@@ -25,10 +32,12 @@ class Game:
 
     @property
     def board(self) -> Board:
+        """The position now."""
         return self._history.now.board
 
     @property
     def score(self) -> int:
+        """The score now."""
         step = self._history.now
         if self._scoring == "standard":
             return standard_score(step.points, step.board)

@@ -16,7 +16,7 @@ THINKING = "thinking"  # shown in place of "unknown" while the solver is at work
 class Verdict:
     """`status` is "clearable", with `moves` that clear; "impossible", with a proof; or "unknown".
 
-    `reason` says why in plain words.
+    `reason` says why, in words that may change.
     """
 
     def __init__(self, status: str, reason: str, moves: list[Cell] | None = None) -> None:

@@ -21,11 +21,11 @@ MAX_KINDS = 9
 
 
 class IllegalMoveError(ValueError):
-    """A move that names no group."""
+    """A `ValueError` for a move that names no group."""
 
 
 class Board:
-    """An immutable, settled position. Get one from `parse_board` or `deal`."""
+    """An immutable, hashable position, from `parse_board` or `deal`. Its `str` is board text."""
 
     __slots__ = ("_columns",)
 
@@ -45,6 +45,7 @@ class Board:
 
     @property
     def tiles_left(self) -> int:
+        """How many tiles it holds."""
         return len("".join(self._columns))
 
     @property
@@ -87,7 +88,7 @@ class Board:
         ]
 
     def take(self, column: int, row: int) -> Board:
-        """The board after this group bursts, tiles fall and columns slide."""
+        """The board after this move. Raises `IllegalMoveError` if there is no group here."""
         return without(self, legal_group(self, column, row))
 
     def __str__(self) -> str:

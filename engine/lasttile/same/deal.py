@@ -24,7 +24,10 @@ class SplitMix64:
 
 
 def deal(seed: int, *, rows: int = 9, columns: int = 19, kinds: int = 5) -> Board:
-    """A full board with each tile drawn independently. It may be impossible to clear."""
+    """A full board with each tile drawn independently. It may be impossible to clear.
+
+    A seed from 0 to 2⁶⁴ − 1 gives the same board everywhere, for ever.
+    """
     for name, value, least, most in (
         ("seed", seed, 0, MAX_SEED),
         ("rows", rows, 1, MAX_SIDE),

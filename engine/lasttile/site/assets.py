@@ -14,6 +14,8 @@ from lasttile.site.features import WIDGETS
 from lasttile.site.styles import ON_EVERY_PAGE, STATIC, stylesheet
 
 FOLDER = "assets/lasttile"
+# At the site's root. It keeps one name: a browser finds a new deploy by asking for it again.
+SERVICE_WORKER = "lasttile-offline.js"
 # Small, and on the pages that can least afford another request.
 IN_THE_CORE = ("lasttile.widget.page", "lasttile.widget.slider")
 
@@ -72,6 +74,8 @@ def _boot_script(built: Mapping[str, object], files: dict[str, bytes | Path]) ->
     chunks = [name for name in files if re.fullmatch(rf"{pyscript}/(core|error)-.*\.js", name)]
     paths = {
         "site": "../" * len(FOLDER.split("/")),
+        "engine": bundle.engine_stamp(),
+        "serviceWorker": SERVICE_WORKER,
         "pyscript": f"{pyscript}/core.js",
         "micropython": interpreter,
         "pyodide": f"{runtime.PYODIDE.folder}/pyodide.mjs",
@@ -84,6 +88,11 @@ def _boot_script(built: Mapping[str, object], files: dict[str, bytes | Path]) ->
         },
         **built,
     }
-    script = (STATIC / "boot.js").read_text("utf-8").replace(_FILES_PLACEHOLDER, json.dumps(paths))
+    return script_with(STATIC / "boot.js", json.dumps(paths))
+
+
+def script_with(source: Path, files: str) -> str:
+    """The script, with this JSON as its `FILES`."""
+    script = source.read_text("utf-8").replace(_FILES_PLACEHOLDER, files)
     # A scope of its own, as a module would have.
     return f'(() => {{\n"use strict";\n{script}}})();\n'

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -52,6 +53,16 @@ def pack(sources: dict[str, str]) -> bytes:
 def worker_script() -> bytes:
     """One file that writes the solver's sources into the worker, and then serves the page."""
     return _WORKER_SCRIPT.format(sources=sources_for("lasttile.search.worker")).encode()
+
+
+@functools.cache
+def engine_stamp() -> str:
+    """Changes with anything that the markup and the page's code might disagree about."""
+    digest = hashlib.sha256()
+    for path in sorted((SOURCE_ROOT / "lasttile").rglob("*")):
+        if path.suffix in (".py", ".js", ".css", ".svg"):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
 
 
 def _path_of(module: str) -> str | None:

@@ -1,4 +1,4 @@
-"""The Markdown extension: directives such as `@board NAME`, each on a line of its own."""
+"""The Markdown extension: directives such as `@board NAME`, and ```lasttile blocks."""
 
 from __future__ import annotations
 
@@ -11,61 +11,97 @@ from markdown import Extension, Markdown
 from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
+from lasttile.lesson.errors import LessonError
 from lasttile.lesson.library import UnknownLessonError
+from lasttile.site.bundle import engine_stamp
 from lasttile.site.feature import UsageError
 from lasttile.site.features import DIRECTIVES, WIDGETS
+from lasttile.site.features.lessons import typed_board_html
+from lasttile.site.fences import MARK, Fence, FenceFinder, FenceRestorer
 from lasttile.site.styles import stylesheet
 
-_DIRECTIVE = re.compile(rf"^ {{0,3}}@({'|'.join(DIRECTIVES)})(?:[ \t]+(.*?))?[ \t]*$", re.MULTILINE)
+_LINE = re.compile(
+    rf"^ {{0,3}}(?:{MARK.pattern}|@(?P<name>{'|'.join(DIRECTIVES)})(?P<words>[ \t].*)?)$",
+    re.MULTILINE,
+)
+_BEFORE_OTHER_FENCES = 29
 _AFTER_CODE_BLOCKS = 75
 
-# Given a directive and what is wrong with it, makes the error to raise.
-ErrorMaker = Callable[[str, str], Exception]
+# Given the lines at fault, which of them is to blame and why, makes the error to raise.
+ErrorMaker = Callable[[list[str], int, str], Exception]
+
+
+def _plain_error(lines: list[str], culprit: int, cause: str) -> Exception:
+    return ValueError(f"lasttile, at {lines[culprit].strip()!r}: {cause}")
 
 
 class BoardExtension(Extension):
-    def __init__(self, lessons: Path, make_error: ErrorMaker) -> None:
+    def __init__(self, lessons: Path | str, make_error: ErrorMaker = _plain_error) -> None:
         super().__init__()
-        self._lessons = lessons
+        self._lessons = Path(lessons)
         self._make_error = make_error
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802 (Markdown's name)
-        processor = _DirectiveProcessor(md.parser, self._lessons, self._make_error)
+        processor = _WidgetProcessor(md.parser, self._lessons, self._make_error)
+        md.preprocessors.register(FenceFinder(processor.fences), "lasttile", _BEFORE_OTHER_FENCES)
         md.parser.blockprocessors.register(processor, "lasttile", _AFTER_CODE_BLOCKS)
+        md.postprocessors.register(FenceRestorer(processor.fences), "lasttile", 0)
 
 
-class _DirectiveProcessor(BlockProcessor):
+class _WidgetProcessor(BlockProcessor):
     def __init__(self, parser: BlockParser, lessons: Path, make_error: ErrorMaker) -> None:
         super().__init__(parser)
+        self.fences: list[Fence] = []
         self._lessons = lessons
         self._make_error = make_error
         self._styled: set[str] = set()
+        self._stamped = False
 
     def test(self, parent: ElementTree.Element, block: str) -> bool:
-        return _DIRECTIVE.search(block) is not None
+        return _LINE.search(block) is not None
 
     def run(self, parent: ElementTree.Element, blocks: list[str]) -> bool:
-        match = _DIRECTIVE.search(blocks[0])
+        match = _LINE.search(blocks[0])
         if match is None:
             return False
         block = blocks.pop(0)
         before, after = block[: match.start()].rstrip("\n"), block[match.end() :].lstrip("\n")
         if before:
             self.parser.parseBlocks(parent, [before])
-        try:
-            markup = DIRECTIVES[match[1]](self._lessons, (match[2] or "").split())
-        except (UnknownLessonError, UsageError) as error:
-            raise self._make_error(match[0].strip(), str(error)) from None
+        markup = self._directive(match) if match["name"] else self._fence(int(match[1]))
         markup = self._styles_for(markup) + markup
         ElementTree.SubElement(parent, "p").text = self.parser.md.htmlStash.store(markup)
         if after:
             blocks.insert(0, after)
         return True
 
+    def _directive(self, line: re.Match[str]) -> str:
+        try:
+            return DIRECTIVES[line["name"]](self._lessons, (line["words"] or "").split())
+        except (UnknownLessonError, UsageError) as error:
+            raise self._make_error([line[0]], 0, f"{line[0].strip()}: {error}") from None
+
+    def _fence(self, number: int) -> str:
+        fence = self.fences[number]
+        lines = [fence.opening, *fence.lines]
+        if fence.closing is None:
+            raise self._make_error(lines, 0, "this block is never closed")
+        try:
+            return typed_board_html(f"typed-{number + 1}", "\n".join(fence.lines))
+        except LessonError as error:
+            culprit = min(error.line, len(fence.lines))
+            raise self._make_error([*lines, fence.closing], culprit, error.cause) from None
+
     def _styles_for(self, markup: str) -> str:
-        """In the page itself, so that they are there at once after instant navigation too."""
+        """In the page itself, so that they are there at once after instant navigation too.
+
+        The stamp lets a tab that was opened before a deploy see that this page is newer.
+        """
         kinds = re.findall(r' data-lt="([\w-]+)"', markup)
         wanted = dict.fromkeys(name for kind in kinds for name in WIDGETS[kind].stylesheets)
         new = [name for name in wanted if name not in self._styled]
+        if not new and (self._stamped or not kinds):
+            return ""
         self._styled.update(new)
-        return f"<style>{stylesheet(new)}</style>" if new else ""
+        self._stamped = True
+        return f'<style data-lt-engine="{engine_stamp()}">{stylesheet(new)}</style>'

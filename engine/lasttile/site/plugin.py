@@ -20,6 +20,7 @@ from lasttile.lesson.library import check_lessons, lesson_files
 from lasttile.site.assets import collect_assets
 from lasttile.site.extension import BoardExtension
 from lasttile.site.features import generated_pages
+from lasttile.site.offline import make_app
 from lasttile.site.runtime import RuntimeFetchError
 
 log = get_plugin_logger("lasttile")
@@ -27,12 +28,20 @@ log = get_plugin_logger("lasttile")
 
 class LastTileConfig(base.Config):  # type: ignore[no-untyped-call]
     lessons = config_options.Type(str, default="lessons")
+    app = config_options.Optional(config_options.Type(str))
 
 
 class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-call]
+    _serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._serving = command == "serve"
+
     def on_config(self, config: MkDocsConfig) -> None:
-        self._lessons = Path(config.config_file_path or "").parent / self.config.lessons
+        self.lessons = Path(config.config_file_path or "").parent / self.config.lessons
         self._check_lessons()
+        if self.config.app and not (Path(config.docs_dir) / self.config.app).is_file():
+            raise PluginError(f"lasttile: app: there is no {self.config.app} in {config.docs_dir}")
         try:
             self._assets = collect_assets()
         except RuntimeFetchError as error:
@@ -40,10 +49,10 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         config.extra_css.insert(0, self._assets.stylesheet)
         # MkDocs types this as names, but hands it to Markdown, which takes instances too.
         extensions: list[Any] = config.markdown_extensions
-        extensions.append(BoardExtension(self._lessons, self._directive_error))
+        extensions.append(BoardExtension(self.lessons, self._page_error))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for path, text in generated_pages(self._lessons).items():
+        for path, text in generated_pages(self.lessons).items():
             files.append(File.generated(config, path, content=text))
         for path, content in self._assets.files.items():
             if isinstance(content, bytes):
@@ -64,24 +73,34 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         root = urlsplit(config.site_url or "/").path
         return _with_boot_script(output_content, root + self._assets.boot_script)
 
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        # A service worker would outlive `serve`, and answer for whatever next used its port.
+        if self.config.app and not self._serving:
+            make_app(Path(config.site_dir), self.config.app)
+
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        if self._lessons.is_dir():
-            server.watch(str(self._lessons))
+        if self.lessons.is_dir():
+            server.watch(str(self.lessons))
 
     def _check_lessons(self) -> None:
-        report = check_lessons(lesson_files(self._lessons))
+        report = check_lessons(lesson_files(self.lessons))
         for note in report.notes:
             log.info(note)
         if report.errors:
             raise PluginError("\n".join(map(str, report.errors)))
 
-    def _directive_error(self, directive: str, cause: str) -> Exception:
+    def _page_error(self, lines: list[str], culprit: int, cause: str) -> Exception:
         file = self._page.file
-        lines = enumerate(file.content_string.splitlines(), 1)
-        line = next((number for number, text in lines if text.rstrip().endswith(directive)), 1)
-        return PluginError(f"{file.src_uri}:{line}: {directive}: {cause}")
+        page = file.content_string.splitlines()
+
+        def starts_at(start: int) -> bool:
+            pairs = zip(page[start:], lines, strict=False)
+            return all("".join(own.split()).endswith("".join(it.split())) for own, it in pairs)
+
+        start = next(filter(starts_at, range(len(page) - len(lines), -1, -1)), 0)
+        return PluginError(f"{file.src_uri}:{start + culprit + 1}: {cause}")
 
 
 def _with_boot_script(html: str, source: str) -> str:

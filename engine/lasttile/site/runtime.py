@@ -48,6 +48,8 @@ PYSCRIPT = Package(
     "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
     ("LICENSE", "dist/*.js", "dist/*.css", "src/3rd-party-licenses/*"),
 )
+# The rest of its files are plugins and tools that are never asked for.
+PYSCRIPT_LOADS = ("core.js", "core-*.js", "error-*.js")
 MICROPYTHON = Package(
     "micropython",
     "@micropython/micropython-webassembly-pyscript",

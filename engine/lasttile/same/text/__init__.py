@@ -19,7 +19,16 @@ MAX_TEXT = 1024 * 1024
 
 
 def parse_board(text: str) -> Board:
-    """Read one board, top row first. Raises `BoardTextError`, with a line and a column."""
+    """Read board text, top row first, or raise `BoardTextError`.
+
+    >>> board = parse_board(".TK/OOK/TTK")
+    >>> board.group_at(1, 1)
+    [(0, 1), (1, 1)]
+    >>> print(board.take(1, 1))
+    ..2
+    .42
+    442
+    """
     if len(text) > MAX_TEXT:
         raise BoardTextError("the text is over the limit of 1 MB", 1, 1)
     lines = content_lines(text)

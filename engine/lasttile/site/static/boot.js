@@ -4,6 +4,7 @@
 const FILES = /* filled in by the build */ {};
 const PATIENCE_MS = 20_000;
 const FIRST_TAP_MS = 50; // lets an early tap be answered first
+const QUIET_MS = 3000; // between the boards coming to life and the offline copy being fetched
 const HOLD_MS = 450;
 const DRAG_PX = 16;
 const MOST_CHARACTERS = 300_000; // a much longer string would exhaust MicroPython's memory
@@ -34,6 +35,7 @@ let phase = "idle"; // then "loading", and "ready" or "failed"
 let python = null; // {mount, leave}
 let disk = null; // the interpreter's file system
 let shown = null; // the page's first widget, which tells one page from the next
+let settled = false; // whether the page that loaded this script has been shown
 let press = null;
 let solverStarts = 0;
 const waiting = [];
@@ -163,12 +165,21 @@ async function startPython() {
 function pageShown() {
   const first = document.querySelector("[data-lt]");
   if (first === shown) return;
+  const stamp = document.querySelector("[data-lt-engine]")?.dataset.ltEngine ?? FILES.engine;
+  // Instant navigation has fetched a page of a later deploy, which this code may not fit.
+  if (stamp !== FILES.engine && settled) return location.reload();
   shown = first;
   if (phase === "ready") {
     python.leave();
     wake();
   } else if (phase === "failed") failed();
   else if (phase === "idle" && first) startPython().catch(failed);
+}
+
+function keepOffline() {
+  if (!document.querySelector("[data-lt-offline]") || navigator.connection?.saveData) return;
+  if (phase === "loading") setTimeout(keepOffline, QUIET_MS);
+  else navigator.serviceWorker?.register(url(FILES.site + FILES.serviceWorker)).catch(console.warn);
 }
 
 // What was under the pointer as it went down, which in an animation is not what gets the click.
@@ -277,5 +288,7 @@ parsing.observe(document, { childList: true, subtree: true });
 parsed.then(() => {
   parsing.disconnect();
   pageShown();
+  settled = true;
   window.document$?.subscribe(pageShown);
+  setTimeout(keepOffline, QUIET_MS);
 });

@@ -58,6 +58,7 @@ export function startSolver(files, url, changed, answered) {
     await PyWorker(url(files.worker), { config, version: config.interpreter });
     clearTimeout(watchdog);
     if (!broken) changed("ready", 100);
+    navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("keep the solver"));
   }
 
   start().catch(fail);

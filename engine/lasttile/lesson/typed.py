@@ -1,0 +1,32 @@
+"""A board typed straight into a page: board text alone, or a whole lesson."""
+
+from __future__ import annotations
+
+import re
+
+from lasttile.game.sandbox import check_playable
+from lasttile.lesson.errors import MalformedLessonError
+from lasttile.same.text import BoardTextError, parse_board
+
+_A_LESSONS_KEY = re.compile(r"^ *(format|game|board|deal|goal|caption) *:", re.MULTILINE)
+_FREE_PLAY = """\
+format: 1
+game: same
+goal: free
+caption: Tap a group of matching tiles to take it.
+success: You scored {{score}}.
+show: [score]
+board: "{rows}"
+"""
+
+
+def as_lesson_text(typed: str) -> str:
+    if _A_LESSONS_KEY.search(typed):
+        return typed
+    try:
+        board = check_playable(parse_board(typed))
+    except BoardTextError as error:
+        raise MalformedLessonError(error.line, f"column {error.column}: {error.cause}") from None
+    except ValueError as error:
+        raise MalformedLessonError(1, str(error)) from None
+    return _FREE_PLAY.format(rows=str(board).replace("\n", "/"))

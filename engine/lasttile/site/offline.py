@@ -1,0 +1,41 @@
+"""Makes a built site an app that works offline, whichever tool built it."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from pathlib import Path
+from urllib.parse import quote
+
+from lasttile.site import runtime
+from lasttile.site.assets import FOLDER, SERVICE_WORKER, script_with
+from lasttile.site.styles import STATIC
+
+_NEVER_READ = ("*.map", "*.gz", "*.inv", "*.schema.json", "404.html", ".*", "lunr/*", "lunr/*/*")
+
+
+def make_app(site: Path, manifest: str) -> None:
+    """`manifest` is the path in the site of its web app manifest."""
+    for page in site.rglob("*.html"):
+        if page.name != "404.html":  # it is served at any depth
+            root = "../" * (len(page.relative_to(site).parts) - 1)
+            link = f'<link rel="manifest" href="{root}{quote(manifest)}" data-lt-offline>'
+            page.write_bytes(page.read_bytes().replace(b"</head>", f"{link}</head>".encode(), 1))
+    digest = hashlib.sha256()
+    pages: list[str] = []
+    solver: list[str] = []
+    for path in sorted(filter(_is_needed, site.rglob("*"))):
+        name = path.relative_to(site).as_posix()
+        digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
+        (solver if path.parent.name == runtime.PYODIDE.folder else pages).append(quote(name))
+    files = {"version": digest.hexdigest()[:12], "site": pages, "solver": solver, "fixed": FOLDER}
+    (site / SERVICE_WORKER).write_text(
+        script_with(STATIC / "offline.js", json.dumps(files)), "utf-8"
+    )
+
+
+def _is_needed(path: Path) -> bool:
+    if path.parent.name == runtime.PYSCRIPT.folder:
+        return any(path.match(pattern) for pattern in runtime.PYSCRIPT_LOADS)
+    unread = path.name == SERVICE_WORKER or any(map(path.match, _NEVER_READ))
+    return path.is_file() and not unread

@@ -1,0 +1,93 @@
+"""Zensical runs Markdown extensions but no plugin, so this writes what the plugin would add."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+
+import yaml
+
+from lasttile.site.assets import collect_assets
+from lasttile.site.extension import BoardExtension
+from lasttile.site.features import generated_pages
+
+SIGN = ".lasttile-prepared"
+
+
+class UnsuitableConfigError(Exception):
+    pass
+
+
+def prepare(
+    config_file: Path, docs: Path, lessons: Path, folder: Path, site_url: str | None
+) -> None:
+    """Fill `folder` with the pages, the boards' files, and an mkdocs.yml that uses them."""
+    assets = collect_assets()
+    config = _Config(config_file)
+    config.set("docs_dir", "docs")
+    config.set("site_dir", "site")
+    if site_url:
+        config.set("site_url", site_url)
+    config.add("extra_css", assets.stylesheet, first=True)
+    config.add("extra_javascript", assets.boot_script)
+    extension = f"{BoardExtension.__module__}:{BoardExtension.__name__}"
+    config.add("markdown_extensions", {extension: {"lessons": str(lessons.absolute())}})
+
+    shutil.rmtree(folder / "docs", ignore_errors=True)
+    shutil.copytree(docs, folder / "docs", copy_function=shutil.copyfile)
+    (folder / SIGN).touch()
+    (folder / "mkdocs.yml").write_text(config.text(), "utf-8")
+    if theme_folder := config.theme_folder():
+        shutil.copytree(
+            config_file.parent / theme_folder, folder / theme_folder, dirs_exist_ok=True
+        )
+    pages = {path: text.encode() for path, text in generated_pages(lessons).items()}
+    for path, content in {**assets.files, **pages}.items():
+        target = folder / "docs" / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
+
+
+class _Config:
+    """Edits YAML's nodes and not its values, so that tags such as !ENV come through untouched."""
+
+    def __init__(self, path: Path) -> None:
+        self._root = _composed(path.read_text("utf-8-sig"))
+        if _value_of(self._root, "INHERIT"):
+            raise UnsuitableConfigError(f"{path} uses INHERIT; put its settings in the one file")
+
+    def set(self, key: str, value: object) -> None:
+        others = [pair for pair in self._root.value if pair[0].value != key]
+        self._root.value = others + _node({key: value}).value
+
+    def add(self, key: str, item: object, first: bool = False) -> None:
+        held = _value_of(self._root, key)
+        if not isinstance(held, yaml.CollectionNode):
+            self.set(key, [item])
+        else:
+            added = _node(item if isinstance(held, yaml.MappingNode) else [item]).value
+            held.value = added + held.value if first else held.value + added
+
+    def theme_folder(self) -> str | None:
+        folder = _value_of(_value_of(self._root, "theme"), "custom_dir")
+        if folder and (Path(folder.value).is_absolute() or ".." in Path(folder.value).parts):
+            raise UnsuitableConfigError("keep the theme's custom_dir in the folder of mkdocs.yml")
+        return str(folder.value) if folder else None
+
+    def text(self) -> str:
+        return str(yaml.serialize(self._root, allow_unicode=True))
+
+
+def _node(value: object) -> yaml.Node:
+    return _composed(yaml.safe_dump(value))
+
+
+def _composed(text: str) -> yaml.Node:
+    node = yaml.compose(text, yaml.SafeLoader)
+    assert node is not None  # MkDocs has already read it
+    return node
+
+
+def _value_of(mapping: yaml.Node | None, key: str) -> yaml.Node | None:
+    pairs = mapping.value if isinstance(mapping, yaml.MappingNode) else []
+    return next((value for name, value in pairs if name.value == key), None)

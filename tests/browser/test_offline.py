@@ -1,0 +1,111 @@
+"""The site as an app: offline after a visit, and across a deploy with every cache warm."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import chromium
+from tests.support.player import PlayPage
+from tests.support.reader import Reader, Sandbox
+from tests.support.site import ROOT, QuietHandler, build, copy_project, edit, served
+
+PATIENT = {"timeout": 120_000}
+CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+    async name => [name, (await (await caches.open(name)).keys()).map(request => request.url)])))"""
+
+
+class Pages(QuietHandler):
+    """Lets browsers cache everything for ten minutes, as GitHub does. It can be unplugged."""
+
+    reachable = True
+
+    def handle(self):
+        if self.reachable:
+            super().handle()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+
+def wait_for_copy(reader, suits):
+    for _ in range(600):
+        caches = reader.page.evaluate(CACHED)
+        if reader.page.evaluate("!!navigator.serviceWorker.controller") and suits(caches):
+            return caches
+        reader.page.wait_for_timeout(200)
+    pytest.fail(f"no such offline copy among {list(caches)}")
+
+
+def has_solver(caches):
+    return sum("/pyodide-" in url for urls in caches.values() for url in urls) == 5
+
+
+def unplug(reader):
+    Pages.reachable = False
+    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+
+
+def ask_the_solver(reader):
+    sandbox = Sandbox(reader.open("sandbox/"))
+    sandbox.paste("11212")
+    expect(sandbox.board.root).to_have_attribute("data-verdict", "impossible", **PATIENT)
+
+
+@pytest.fixture
+def visitor(playwright, tmp_path):
+    """With a profile on disk, since a private window has little cache and cannot install an app."""
+    Pages.reachable = True
+    with served(tmp_path / "www", Pages) as root:
+        build(ROOT, tmp_path / "www/site", root + "site/")
+        with chromium.launch_with_profile(playwright, tmp_path / "profile") as context:
+            reader = Reader(context, root + "site/").open("")
+            wait_for_copy(reader, bool)
+            yield reader
+            assert reader.faults == []
+
+
+def test_it_installs_and_works_offline_after_one_visit(visitor):
+    devtools = visitor.page.context.new_cdp_session(visitor.page)
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert [url for url in visitor.requests if "pyodide" in url] == []
+    unplug(visitor)
+    for path in ("how-to-play/", "strategy/falling/", "practice/", "swap/six-moves/", "play"):
+        visitor.open(path)
+    visitor.page.locator(".md-tabs").get_by_text("Practice").click()
+    visitor.page.locator("[data-puzzle]").last.click()
+    expect(visitor.page.locator('[data-lt="puzzle"]')).to_have_attribute("data-state", "live")
+    game = PlayPage(visitor, "#d1=small-1")
+    game.finish()
+    assert len(game.table()) == 1
+
+
+def test_a_deploy_replaces_the_copy_and_keeps_scores_progress_and_the_solver(visitor, tmp_path):
+    ask_the_solver(visitor)
+    [old_name] = wait_for_copy(visitor, has_solver)
+    game = PlayPage(visitor, "#d1=small-1")
+    score = game.finish()
+    visitor.open("practice/").page.locator("[data-puzzle]").first.click()
+    puzzle = visitor.solve_puzzle()
+    visitor.page.evaluate("caches.open('another site')")
+
+    project = copy_project(tmp_path / "project")
+    shutil.copytree(ROOT / "engine", project / "engine")
+    edit(project / "engine/lasttile/widget/play/playing.py", "No moves are left.", "Second deploy.")
+    edit(project / "docs/index.md", "Have a go.", "Have another go.")
+    engine = {"PYTHONPATH": str(project / "engine")}
+    build(project, tmp_path / "www/site", visitor.site_url, env=engine)
+
+    # The open tab still runs the old Python, and instant navigation brings it a new page.
+    visitor.page.locator(".md-tabs").get_by_text("Play", exact=True).click()
+    expect(game.remark).to_contain_text("Second deploy.", **PATIENT)
+    caches = wait_for_copy(visitor, lambda caches: old_name not in caches)
+    assert (len(caches), "another site" in caches, has_solver(caches)) == (2, True, True)
+
+    unplug(visitor)
+    expect(visitor.open("").page.locator(".welcome")).to_contain_text("Have another go.")
+    assert PlayPage(visitor).table() == [(score, "", 0, 0)]
+    link = visitor.open("practice/").page.locator(f'[data-puzzle="{puzzle}"]')
+    assert link.get_attribute("data-stars") != "0"
+    ask_the_solver(visitor)

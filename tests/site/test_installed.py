@@ -1,0 +1,52 @@
+"""The package, installed from a git URL by way of its wheel, and used far from any checkout."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support.site import ROOT, free_port, page_at, run, running
+
+PACKAGED = ("engine", "docs", "lessons", "mkdocs.yml", "pyproject.toml", "README.md", "LICENSE")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The environment in which `lasttile` is the installed copy."""
+    repository, target = tmp_path_factory.mktemp("repository"), tmp_path_factory.mktemp("packages")
+    for name in (*PACKAGED, ".gitignore"):
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, repository / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], [*author, "commit", "--message", "All"]):
+        subprocess.run(["git", *command], cwd=repository, check=True, capture_output=True)
+    flags = ["--no-deps", "--no-build-isolation", "--no-index", "--target", target]
+    done = run("pip", "install", *flags, f"git+{repository.as_uri()}")
+    assert done.returncode == 0, done.stderr
+    shutil.rmtree(repository, ignore_errors=True)
+    home = target / "lasttile_site/docs/index.md"
+    home.write_text(home.read_text("utf-8") + "\nThe installed copy.\n", "utf-8")
+    return {"PYTHONPATH": str(target)}
+
+
+def test_build_gives_the_whole_site_in_an_empty_folder(installed, tmp_path):
+    done = run("lasttile", "build", cwd=tmp_path, env=installed)
+    assert done.returncode == 0, done.stderr
+    assert "The installed copy." in (tmp_path / "site/index.html").read_text("utf-8")
+    for page in ("how-to-play", "strategy", "practice", "play", "sandbox", "swap", "manual"):
+        assert (tmp_path / "site" / page / "index.html").is_file()
+    assert (tmp_path / "site/lasttile-offline.js").is_file()
+
+
+def test_build_does_not_empty_a_folder_that_happens_to_be_called_site(installed, tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/mine.txt").write_text("precious")
+    done = run("lasttile", "build", cwd=tmp_path, env=installed)
+    assert (done.returncode, (tmp_path / "site/mine.txt").read_text()) == (2, "precious")
+
+
+def test_serve_gives_it_too(installed, tmp_path):
+    port = free_port()
+    command = ["lasttile", "serve", "--port", port]
+    with running(*command, cwd=tmp_path, log=tmp_path / "log", env=installed) as eventually:
+        eventually(lambda: page_at(f"http://127.0.0.1:{port}/"), "The installed copy.")
+        assert 'data-lt="play"' in page_at(f"http://127.0.0.1:{port}/play/")
