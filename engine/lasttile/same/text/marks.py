@@ -22,7 +22,7 @@ _CELL_ERRORS = ("N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "SP
 
 
 class BoardTextError(ValueError):
-    """A `ValueError` for text that is not a board, with its `cause`, `line` and `column`, from 1."""
+    """A `ValueError` for text that is no board, with its `cause`, `line` and `column`, from 1."""
 
     def __init__(self, cause: str, line: int, column: int) -> None:
         super().__init__(f"line {line}, column {column}: {cause}")

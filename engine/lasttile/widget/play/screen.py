@@ -128,8 +128,8 @@ class Screen:
         self.sound.close()
 
     def _stray_key(self, event: Event) -> None:
-        """U works wherever the focus has got to, unless the reader is typing."""
-        if event.target.matches("body") and not self.panels.is_modal:
+        """U works before the reader has touched anything, too."""
+        if getattr(event.target, "tagName", "") == "BODY" and not self.panels.is_modal:
             keyboard.handle(self, event)
 
     # Games
