@@ -159,6 +159,7 @@ def test_a_table_entry_can_be_watched_and_played_again(reader):
     score, start = game.finish(), dealt("small", 1)
     game.tool("Scores").click()
     game.press("Watch game 1")
+    expect(game.root.locator(".lt-grid")).to_be_focused()
     expect(game.remark).to_contain_text("Move 2: took")
     game.press("Pause")
     slider = game.root.get_by_role("slider")
@@ -267,3 +268,29 @@ def test_lessons_open_from_the_info_panel_and_the_game_waits(reader):
     reader.page.go_back()
     expect(game.root).to_have_attribute("data-state", "live")
     assert game.position == position
+
+
+def test_a_double_tap_on_a_panel_or_a_held_key_costs_nothing(reader):
+    game = PlayPage(reader)
+    for _ in range(4):
+        game.finish()
+        game.button("Play again").dblclick(delay=40)
+        assert game["score"] == "-171"
+    for _ in range(3):
+        game.rush([game.position.groups()[0][0]])
+    account = int(game["score"])
+    for _ in range(3):
+        reader.page.keyboard.down("u")
+    assert game.button("Undo, for").get_attribute("aria-disabled") == "false"
+    assert int(game["score"]) < account
+
+
+@pytest.mark.parametrize("size", [(320, 568), (375, 553), (667, 331)])
+def test_the_tools_the_plank_and_the_last_tiles_stay_in_view(reading, size):
+    with reading(viewport={"width": size[0], "height": size[1]}) as reader:
+        game = PlayPage(reader, "#d1=upright-3")
+        for part in (game.tool("New"), game.button("Undo, for"), game.tile(0, 0)):
+            expect(part).to_be_in_viewport(ratio=0.9)
+        reader.page.set_viewport_size({"width": size[1], "height": size[0]})
+        game.button("Undo, for").scroll_into_view_if_needed()
+        expect(game.tile(0, 0)).to_be_in_viewport(ratio=0.9)

@@ -97,7 +97,7 @@ def test_the_review_names_the_losing_move_and_a_retry_touches_no_table(game):
     score = game.finish()
     game.press("Review")
     expect(game.remark).to_contain_text(f"Move {LOSING_MOVE} lost the clear", **PATIENT)
-    strip = game.root.locator(".lt-timeline i").evaluate_all(
+    strip = game.root.locator("[data-slot=strip] i").evaluate_all(
         "cells => cells.map(cell => cell.dataset.standing)"
     )
     assert strip == ["open"] * LOSING_MOVE + ["lost"] * (len(BOARDS) - LOSING_MOVE)
@@ -138,6 +138,9 @@ def test_watching_it_play_with_pause_step_and_speed(game):
 def test_play_goes_on_when_the_solver_fails(reader):
     reader.page.route("**/solver.*.js*", lambda route: route.abort())
     game = PlayPage(reader)
+    for _ in range(2):
+        game.tool("Coach").click()
+    expect(game.remark).not_to_contain_text("hinted")
     game.tool("Coach").click()
     expect(game.remark).to_contain_text("The solver isn’t working")
     game.rush([game.position.groups()[0][0]])

@@ -41,6 +41,7 @@ def test_two_tabs_keep_their_own_games_and_both_scores(reader):
     other = PlayPage(Reader(reader.page.context, reader.site_url))
     assert other.position == one.position
     scores = [one.finish(), other.finish(pick=-1)]
+    expect(other.banner).to_contain_text("carries on as a repeat")
     for game, score in zip((one, other), scores, strict=True):
         game.reload()
         assert game["score"] == str(score)

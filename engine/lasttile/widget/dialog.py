@@ -9,7 +9,10 @@ from lasttile.view.html import aria
 from lasttile.widget.browser import find_all, loader
 
 if TYPE_CHECKING:
-    from lasttile.widget.browser import Element
+    from lasttile.widget.browser import Element, Event
+
+_DOUBLE_TAP_MS = 450
+_DOUBLE_TAP_PX = 30
 
 
 class Dialog:
@@ -18,6 +21,8 @@ class Dialog:
     def __init__(self, element: Element, modal: bool) -> None:
         self._element = element
         self._modal = modal
+        self._last_click: Event | None = None
+        self._pressed_backdrop = False
 
     @property
     def is_open(self) -> bool:
@@ -25,6 +30,23 @@ class Dialog:
 
     def holds(self, element: Element) -> bool:
         return bool(self._element.contains(element))
+
+    def absorbs(self, event: Event) -> bool:
+        """Show it every event. It takes a click on its backdrop, and the end of a double tap."""
+        if event.type == "pointerdown":
+            self._pressed_backdrop = self._modal and self._element.isSameNode(event.target)
+        if event.type != "click" or not event.detail:
+            return False
+        if self._element.isSameNode(event.target):
+            if self._pressed_backdrop:  # and not, say, a drag that began by selecting text
+                self.close()
+            return True
+        first, is_inside = self._last_click, self.holds(event.target)
+        self._last_click = event if is_inside else None
+        if is_inside or not first or event.timeStamp - first.timeStamp > _DOUBLE_TAP_MS:
+            return False
+        apart = abs(event.clientX - first.clientX) + abs(event.clientY - first.clientY)
+        return bool(apart < _DOUBLE_TAP_PX and event.target.closest(".lt-stage"))
 
     def open(self, title: str, body: str) -> None:
         self.close()

@@ -59,7 +59,8 @@ def _key(board: Playable, event: Event, on_grid: bool) -> None:
     key = event.key
     column, row = board.cursor.cell
     if key in ("u", "U"):
-        board.act("undo")
+        if not event.repeat:  # in the full game, a key held down would cost dear
+            board.act("undo")
     elif on_grid and key in ARROWS:
         across, up = ARROWS[key]
         _look(board, (column + across, row + up))

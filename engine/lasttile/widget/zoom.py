@@ -30,11 +30,15 @@ class Zoom:
     def close(self) -> None:
         self._watcher.disconnect()
 
-    def reset(self) -> None:
-        """For a new board: it starts at the corner that it will shrink toward."""
-        self._level = 1
+    def reset(self, overview: bool) -> None:
+        """Start at the corner that a board shrinks toward, or with all of it in view."""
+        self._level = 0 if overview else 1
+        self._view.scrollLeft = 0
         self._measure()
-        self._view.scrollTo(0, self._view.scrollHeight)
+
+    def reveal(self, tile: Element) -> None:
+        if not self._buttons.hidden:
+            tile.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
 
     def handle(self, event: Event) -> bool:
         """Says whether it has used the event."""
@@ -59,16 +63,15 @@ class Zoom:
 
     def _measure(self) -> None:
         view = self._view
-        left, top = view.scrollLeft, view.scrollTop
+        left = view.scrollLeft
         self._size_tiles(0)
         view.removeAttribute("data-pans")
         tile = self._grid.querySelector(".lt-tile")
         cramped = bool(tile) and 0 < tile.getBoundingClientRect().width < SAFE_PX - 0.1
         self._buttons.hidden = not cramped
         view.toggleAttribute("data-pans", cramped)
-        self._level = self._level if cramped else 1
         self._size_tiles(self._level)
-        view.scrollTo(left, top)
+        view.scrollTo(left, view.scrollHeight)  # the tiles are always at the bottom
 
     def _zoom_to(self, level: int) -> None:
         """About the middle of what is in view."""

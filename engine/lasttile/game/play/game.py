@@ -68,8 +68,8 @@ class FullGame:
             cell = ord(line[at].lower()) - ord("a"), ord(line[at + 1]) - ord("a")
             try:
                 (game.use_potion if line[at].isupper() else game.take)(cell)
-            except IllegalMoveError as error:
-                raise ValueError(f"move {at // 2 + 1} cannot be played: {error}") from None
+            except IllegalMoveError:
+                raise ValueError(f"move {at // 2 + 1} cannot be played, so it is damaged") from None
         return game
 
     @property

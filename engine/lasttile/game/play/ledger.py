@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from lasttile.game.shelves import Store
 
 TABLE_SIZE = 20
-GAMES_KEPT = 12
+GAMES_KEPT = 40
 DEALS_KEPT = 300
 
 # What a saved game may have switched on, and whether it has ended.
 HINTS, COACH, PRACTICE, OVER = "hints", "coach", "practice", "over"
+
+COPIED = "Another tab has played on in this game, so this one carries on as a repeat."
 
 
 class Sitting:
@@ -112,10 +114,9 @@ class Ledger:
     def save(self, sitting: Sitting) -> None:
         """If another tab has played on in this game, this one carries on as a copy."""
         if self._games.text_of(sitting.id) not in (None, sitting.saved_as):
-            sitting.id = self._new_id()
+            sitting.id, sitting.repeat = self._new_id(), True
+            self._store.note(COPIED)
         game = sitting.game
-        if sitting.options & {HINTS, COACH} and not sitting.hinted:
-            self.note_hinted(game.deal)
         sitting.hinted = sitting.hinted or self._hinted.get(game.deal.name) is not None
         options = sorted(sitting.options) + [OVER] * game.now.over
         sitting.saved_as = " ".join([sitting.record().text(), str(game.score)] + options)
@@ -140,6 +141,14 @@ class Ledger:
             self._scores.put(table + sitting.id, game.score, text)
             self._scores.keep_best(TABLE_SIZE, table)
 
+    def is_entered_as_hinted(self, sitting: Sitting) -> bool:
+        """A game that was reviewed only after it ended stays in the plain table."""
+        plain, hinted = [
+            self._scores.text_of(_table_name(sitting.game.deal.shape, table) + sitting.id)
+            for table in (False, True)
+        ]
+        return bool(hinted) or (sitting.hinted and not plain)
+
     def table(self, shape: str, hinted: bool) -> list[tuple[str, int, Result]]:
         """The sitting's id, its score and its result, best first."""
         name = _table_name(shape, hinted)
@@ -151,9 +160,9 @@ class Ledger:
 
     def _make_room(self) -> None:
         """Games that were never begun go first, then finished ones, then the oldest."""
-        games = self._games.ranked()
+        games = self._games.ranked()[1:]  # the latest is the one on the board
         games.sort(key=lambda pair: (pair[1].unfinished, pair[1].begun, pair[0].rank))
-        for entry, _ in games[: max(0, len(games) + 1 - GAMES_KEPT)]:
+        for entry, _ in games[: max(0, len(games) + 2 - GAMES_KEPT)]:
             self._games.remove(entry.id)
 
     def _new_id(self) -> str:

@@ -12,6 +12,7 @@ MAX_LINK = 400  # characters; the longest game needs about 240
 HINTED = "h"
 REPEAT = "r"
 
+_DAMAGED = "it is damaged"
 _NONE = "0"
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
@@ -54,7 +55,7 @@ def read_record(text: str) -> Record:
         raise ValueError("it is cut short or damaged")
     undos, marks, line = parts[2], parts[3].replace(_NONE, ""), parts[4].replace(_NONE, "")
     if not is_digits(undos, 7) or marks.strip(HINTED + REPEAT):
-        raise ValueError("it is damaged")
+        raise ValueError(_DAMAGED)
     if line.strip(_LETTERS + _LETTERS.upper()) or len(line) != 2 * int(parts[5]):
         raise ValueError("its moves are cut short or damaged")
     return Record(dealt, line, int(undos), marks)
@@ -75,7 +76,9 @@ def read_link(fragment: str) -> Deal | Record | None:
     if not (is_link and name[:1] in ("d", "g") and is_digits(name[1:], 9)):
         return None
     if int(name[1:]) != LINK_FORMAT:
-        raise ValueError("it was made by a newer version of this site")
+        raise ValueError(
+            "it was made by a newer version of this site" if int(name[1:]) else _DAMAGED
+        )
     if len(fragment) > MAX_LINK:
         raise ValueError("it is too long for any game")
     text = text.rstrip(".,;:!)")  # a sentence's end, taken for part of the link

@@ -37,7 +37,7 @@ def replay_words(game: FullGame, marks: str, today: str) -> str:
     ending = f"{counted(left, 'tile')} left" if left else "cleared"
     notes = [ending if game.now.over else "unfinished", costs_words(game.undos, game.now.potions)]
     notes += ["hinted"] * (HINTED in marks) + ["a repeat"] * (REPEAT in marks)
-    return f"{deal_words(game.deal, today)}: {points(game.score)}, {', '.join(notes)}."
+    return f"{deal_words(game.deal, today)}, score {points(game.score)}: {', '.join(notes)}."
 
 
 def plan_words(plan: Plan) -> str:
@@ -46,7 +46,7 @@ def plan_words(plan: Plan) -> str:
     if saved:
         doing = f"Saving the {kind_name(saved)}s"
     elif size >= WORTH_SAVING:
-        doing = f"Taking all {size} {kind_name(kind)}s at once"
+        doing = f"Taking {size} {kind_name(kind)}s at once"
     else:
         doing = "Tidying up"
     outlook = "A clear is now certain" if plan.cleared else "No clear found yet"
@@ -66,23 +66,20 @@ def review_words(turns: list[Turn], standings: list[str], thinking: bool) -> str
     if standings[-1] == MET:
         rescued = LOST in standings
         return "<b>A potion saved the clear.</b>" if rescued else "<b>You cleared the board.</b>"
-    if alive is not None and standings[alive + 1] == LOST and _is_final(standings, alive):
+    if alive is not None and standings[alive + 1] == LOST:
         what = turn_words(turns[alive], turns[alive + 1])
-        return f"<b>Move {alive + 1} lost the clear:</b> {'you ' * what.startswith('took')}{what}."
+        doubt = " Whether a potion brought it back is undecided." * (UNKNOWN in standings[alive:])
+        you = "you " * what.startswith("took")
+        return f"<b>Move {alive + 1} lost the clear:</b> {you}{what}.{doubt}"
     if thinking:
         return "Looking for the move that lost the clear…"
     if alive is not None:
         when = f"after move {alive}" if alive else "at the deal"
         return f"<b>Last known to be clearable {when}.</b> What follows is too hard to judge."
     if standings[0] == LOST:
-        return "<b>No line clears this deal.</b> It was not your fault."
+        return "<b>No line clears this deal</b> without a potion."
     return "No position is known to be clearable: the early ones are too hard to judge."
 
 
 def strip_html(standings: list[str]) -> str:
     return "".join([f'<i data-standing="{standing}"></i>' for standing in standings])
-
-
-def _is_final(standings: list[str], alive: int) -> bool:
-    """A later potion may have brought the clear back."""
-    return UNKNOWN not in standings[alive:]

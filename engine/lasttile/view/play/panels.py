@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lasttile.game.play.game import POTION_COST, POTIONS
-from lasttile.game.play.ledger import PRACTICE, TABLE_SIZE
+from lasttile.game.play.ledger import GAMES_KEPT, PRACTICE, TABLE_SIZE
 from lasttile.game.play.record import REPEAT
 from lasttile.same.deal import SHAPES
 from lasttile.same.score import UNDO_COST
@@ -40,7 +40,8 @@ def games_html(shape: str, games: list[tuple[str, Saved]], today: str) -> str:
         + '<div class="lt-buttons"><label>Or a deal by its number<input inputmode="numeric"'
         ' maxlength="24" autocomplete="off" data-field="seed"></label>'
         + button_html("numbered", "Deal it")
-        + '</div><p class="lt-outcome" role="status">The game on the board is kept.</p>'
+        + '</div><p class="lt-outcome" role="status">'
+        f"Your last {GAMES_KEPT} games are kept, this one too.</p>"
         "<h3>This game</h3>"
         + buttons_html([button_html("repeat", "Same deal again"), button_html("share", "Share")])
         + (f'<h3>Your other games</h3><ul class="lt-list">{"".join(rows)}</ul>' if rows else "")
@@ -98,13 +99,16 @@ def share_html(deal_url: str, game_url: str) -> str:
 def about_html(lessons: str) -> str:
     """`lessons` is the page's own list of links."""
     facts = (
-        ("Move", "Tap two or more matching tiles that touch. Tiles fall, and empty columns close."),
+        ("Move", "Tap a group of matching tiles that touch. Tiles fall, and empty columns close."),
         ("Score", "Big groups pay far more: +2 for a pair, +74 for ten. Each tile left costs 1."),
         ("Bonus", "Clearing a kind pays 100, then 200, 400, 800 and 1,600."),
         ("Look", "Point at a group, or press and hold it, to see what it is worth."),
         ("Undo", f"The arrow on the plank, or U. Each costs {UNDO_COST}."),
-        ("Potion", f"Turns a tile into a random kind, for {POTION_COST}. You get {POTIONS}."),
-        ("Hints", "Star a good group when you pause, and flag the kind to save."),
+        (
+            "Potion",
+            f"Turns a tile into a random kind: {POTION_COST} points, no undo, {POTIONS} a game.",
+        ),
+        ("Hints", "When you pause, a good group gets stars, and the kind to save gets a flag."),
         ("Coach", "Warns you when the board can no longer be cleared."),
         ("Keys", "Tab to the board. Arrows move, and Enter takes."),
     )
@@ -116,7 +120,7 @@ def about_html(lessons: str) -> str:
     )
 
 
-def result_html(sitting: Sitting, table: Table, home: str) -> str:
+def result_html(sitting: Sitting, table: Table, hinted: bool, home: str) -> str:
     game, board = sitting.game, sitting.game.now.step.board
     left = f"{counted(board.tiles_left, 'tile')} of {counted(len(board.counts()), 'kind')} left"
     second_chances = []
@@ -128,7 +132,7 @@ def result_html(sitting: Sitting, table: Table, home: str) -> str:
     return (
         f'<div class="lt-final">{dog_html("lying" if board.width else "delighted")}'
         f"<p>{points(game.score)}<span>{left if board.width else 'No tiles left'}</span>"
-        f"<span>{_standing_in(table, sitting)}</span></p></div>"
+        f"<span>{_standing_in(table, hinted, sitting)}</span></p></div>"
         + buttons_html(
             [button_html("again", "Play again", more=_MAIN), button_html("repeat", "Same deal")]
         )
@@ -140,8 +144,8 @@ def result_html(sitting: Sitting, table: Table, home: str) -> str:
     )
 
 
-def _standing_in(table: Table, sitting: Sitting) -> str:
-    where = f"on {capitalised(sitting.game.deal.shape)}" + " with hints" * sitting.hinted
+def _standing_in(table: Table, hinted: bool, sitting: Sitting) -> str:
+    where = f"on {capitalised(sitting.game.deal.shape)}" + " with hints" * hinted
     best = f"Best {where}: {number(table[0][1])}." if table else ""
     if PRACTICE in sitting.options:
         return f"Practice, so it is not kept. {best}"

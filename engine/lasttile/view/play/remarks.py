@@ -32,6 +32,10 @@ def remark_html(words: str, offer: str = "") -> str:
     return f"<span>{words}</span>{offer}"
 
 
+def plain_words(markup: str) -> str:
+    return " ".join("".join([part.rpartition(">")[2] for part in markup.split("<")]).split())
+
+
 def deal_words(dealt: Deal, today: str) -> str:
     is_todays = dealt.seed == Deal.of_day(dealt.shape, today).seed
     return capitalised(dealt.shape) + (" deal of the day" if is_todays else f" deal {dealt.seed}")
@@ -64,7 +68,8 @@ def way_back_html(moves: int) -> str:
 def hint_words(plan: Plan) -> str:
     _, kind, size = plan.moves[0]
     saved = saved_kind(plan)
-    saving = f", and save the {kind_name(saved)}s for a big group" if saved else ""
+    other = "other " * (saved == kind)
+    saving = f", and save the {other}{kind_name(saved)}s for a big group" if saved else ""
     return f"Take the {size} starred {kind_name(kind)}s{saving}."
 
 

@@ -8,6 +8,10 @@ from lasttile.view.plank import dog_html
 
 PLAYING, REPLAY, WATCH, REVIEW = "playing", "replay", "watch", "review"
 
+_LEGEND = (
+    '<i data-standing="open"></i>clearable<i data-standing="unknown"></i>undecided'
+    '<i data-standing="lost"></i>lost'
+)
 _VIEWING = f"{REPLAY} {WATCH} {REVIEW}"
 _OFF = 'aria-pressed="false"'
 _PANEL = 'aria-haspopup="dialog"'
@@ -45,7 +49,8 @@ def screen_html() -> str:
         '<div class="lt-talk"><div class="lt-remark" data-slot="remark">Dealing…</div>'
         f"{zoom_html()}</div>"
         f'<div class="lt-timeline" data-in="{_VIEWING}"><div data-slot="strip"></div>'
-        '<input type="range" min="0" max="0" value="0" aria-label="Move"></div>'
+        '<input type="range" min="0" max="0" value="0" aria-label="Move">'
+        f'<span class="lt-legend" data-in="{REVIEW}">{_LEGEND}</span></div>'
         f'<div class="lt-stage"><div class="lt-view">{grid_html("")}</div></div>'
         '<div class="lt-plank"><span class="lt-counters-slot" data-slot="counters"></span>'
         f'<span class="lt-dog-slot" data-slot="dog">{dog_html("waiting")}</span>'

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from lasttile.game.entries import is_digits
 from lasttile.game.play.game import Deal
-from lasttile.game.play.ledger import COACH, HINTS
 from lasttile.game.play.record import HINTED, deal_link, game_link, read_record
 from lasttile.same.deal import MAX_SEED
 from lasttile.view.play import panels
@@ -38,6 +37,8 @@ class Panels:
 
     def handle(self, event: Event) -> bool:
         """Says whether the event was for a panel."""
+        if self._modal.absorbs(event) or self._result.absorbs(event):
+            return True
         target = event.target
         if event.type == "keydown":
             if event.key == "Escape" and self._result.is_open and not self.is_modal:
@@ -45,13 +46,11 @@ class Panels:
                 return True
             if event.key == "Enter" and target.matches('[data-field="seed"]'):
                 event.preventDefault()  # or the key goes on to press the button under the panel
-                self._deal_by_number()
+                self._deal("numbered")
             return self.is_modal
         if event.type not in ("click", "change") or not target.closest("dialog"):
             return False
-        if target.matches(".lt-modal"):  # its backdrop
-            self._modal.close()
-        elif not self._saves.handle(event) and target.hasAttribute("data-action"):
+        if not self._saves.handle(event) and target.hasAttribute("data-action"):
             self._press(target)
         return True
 
@@ -64,7 +63,10 @@ class Panels:
             others = [pair for pair in screen.ledger.games() if pair[0] != sitting.id]
             self._modal.open("New game", panels.games_html(self._shape, others, screen.today))
         elif name in ("scores", "top"):
-            self._shape, self._hinted = sitting.game.deal.shape, sitting.hinted
+            self._shape, self._hinted = (
+                sitting.game.deal.shape,
+                screen.ledger.is_entered_as_hinted(sitting),
+            )
             body = panels.scores_html(self._shape, self._hinted) + saves_html("scores")
             self._modal.open("Top 20", body)
             self.show_table()
@@ -82,9 +84,11 @@ class Panels:
 
     def show_result(self) -> None:
         sitting = self._screen.playing.sitting
-        table = self._screen.ledger.table(sitting.game.deal.shape, sitting.hinted)
+        ledger, shape = self._screen.ledger, sitting.game.deal.shape
+        hinted = ledger.is_entered_as_hinted(sitting)
         title = "Game over" if sitting.game.now.step.board.width else "Cleared!"
-        self._result.open(title, panels.result_html(sitting, table, loader.sitePath))
+        body = panels.result_html(sitting, ledger.table(shape, hinted), hinted, loader.sitePath)
+        self._result.open(title, body)
 
     def hide_result(self) -> None:
         if self._result.is_open:
@@ -114,7 +118,7 @@ class Panels:
         elif action in ("deal", "daily", "numbered"):
             self._deal(action)
         elif action == "again":
-            screen.begin(screen.random_deal(), playing.sitting.options & {HINTS, COACH})
+            screen.begin(screen.random_deal())
         elif action == "repeat":
             screen.begin(playing.game.deal)
         elif action == "resume":

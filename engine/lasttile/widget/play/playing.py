@@ -8,6 +8,7 @@ from lasttile.game import tunes
 from lasttile.game.inquiry import SECONDS
 from lasttile.game.play.game import POTION_COST
 from lasttile.game.play.ledger import COACH, HINTS
+from lasttile.game.verdict import CLEARABLE
 from lasttile.view.play import remarks
 from lasttile.view.play.screen import PLAYING
 from lasttile.view.words import LONE_TILE_REFUSED, move_report, sentence
@@ -61,6 +62,8 @@ class Playing(Mode):
             screen.sound.play(tunes.refusal())
             screen.panel.say(LONE_TILE_REFUSED)
             return
+        if self.sitting.options & {HINTS, COACH}:
+            self._note_hinted()
         if not self.sitting.begun:
             screen.ledger.note_first_move(self.sitting)
         if self.single_tile_label:
@@ -97,6 +100,8 @@ class Playing(Mode):
 
     def advice(self) -> Advice:
         advice = self.counsel.advice(self.thinking, paused=not self._pause.running)
+        if advice.flags or advice.verdict == CLEARABLE:
+            self._note_hinted()
         if self.single_tile_label:
             advice.words, advice.offer = remarks.CHOOSE_A_TILE, ""
         elif self.game.now.over:
@@ -106,6 +111,12 @@ class Playing(Mode):
         elif not advice.words:
             advice.words = remarks.sitting_words(self.sitting, self.screen.today)
         return advice
+
+    def _note_hinted(self) -> None:
+        """On the first advice, or a move made while waiting for it: a stray tap costs nothing."""
+        if not self.sitting.hinted:
+            self.screen.ledger.note_hinted(self.game.deal)
+            self.screen.save(self.sitting)
 
     def _undo(self, moves: int) -> None:
         if self.game.can_undo:

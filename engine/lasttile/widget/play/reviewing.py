@@ -45,6 +45,9 @@ class Reviewing(Viewing):
             self._steered = True
             super().act(action)
 
+    def place_words(self) -> str:
+        return f"{super().place_words()}; {commentary.STANDINGS[self._standings[self.index]]}"
+
     def next_question(self) -> Question | None:
         return self._outlook.question_to_narrow(self.game.turns, self._standings, self._seconds)
 

@@ -11,7 +11,7 @@ from lasttile.game.play.outlook import Outlook
 from lasttile.game.play.record import MAX_LINK, Record, read_link
 from lasttile.same.score import group_gain
 from lasttile.view.html import button_html, escape
-from lasttile.view.play.remarks import remark_html
+from lasttile.view.play.remarks import plain_words, remark_html
 from lasttile.widget import keyboard, pointer, sound, transfer
 from lasttile.widget.browser import document, set_attribute, to_js, window
 from lasttile.widget.panel import Panel
@@ -53,6 +53,8 @@ class Screen:
         self._fault = ""
         self._open_first_game()
         self._follow_link()
+        # On a short screen, the site's header has to give way.
+        root.scrollIntoView(to_js({"block": "nearest"}))
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
         page.listen(root, window, "storage", lambda event: self.panels.show_table())
         page.listen(root, document, "keydown", self._stray_key)
@@ -128,17 +130,17 @@ class Screen:
         self.sound.close()
 
     def _stray_key(self, event: Event) -> None:
-        """U works before the reader has touched anything, too."""
-        if getattr(event.target, "tagName", "") == "BODY" and not self.panels.is_modal:
-            keyboard.handle(self, event)
+        """U and Esc work before the reader has touched anything, too."""
+        if getattr(event.target, "tagName", "") == "BODY":
+            self.handle(event)
 
     # Games
 
     def random_deal(self) -> Deal:
         return Deal(self.default_shape, _random_below(RANDOM_SEEDS))
 
-    def begin(self, dealt: Deal, options: set[str] | None = None) -> None:
-        self._sit_down(self.ledger.begin(FullGame(dealt), options or set()), Outlook())
+    def begin(self, dealt: Deal) -> None:
+        self._sit_down(self.ledger.begin(FullGame(dealt), set()), Outlook())
 
     def practise(self, dealt: Deal, line: str) -> None:
         sitting = self.ledger.begin(FullGame.replayed(dealt, line), {PRACTICE})
@@ -176,13 +178,14 @@ class Screen:
             self.panels.show_result()
 
     def switch_to(self, mode: Mode) -> None:
-        had_focus = self.root.matches(":focus-within")
+        had_focus = self.root.contains(document.activeElement)
         if self._mode:
             self._mode.leave()
             self.panels.close()
         self._mode = mode
         self.root.setAttribute("data-mode", mode.name)
         mode.enter()
+        self.stage.zoom.reset(overview=mode is not self.playing)
         self.panel.say(self.remark)
         if had_focus:
             self.focus_board()
@@ -228,14 +231,14 @@ class Screen:
     def advise(self, advice: Advice) -> None:
         had_focus = self.root.querySelector(".lt-remark :focus")
         self.panel.fill({"remark": remark_html(advice.words, advice.offer)})
-        self.remark = advice.words.replace("<b>", "").replace("</b>", "")
+        self.remark = plain_words(advice.words + " " + advice.offer)
         set_attribute(
             self.root, "data-verdict", advice.verdict if self.position.width else "cleared"
         )
         set_attribute(self.root, "data-tone", "warning" if advice.warns else None)
         set_attribute(self.root, "data-save", str(advice.kind_to_save or "") or None)
         for name in _FLAGS:
-            self.stage.tiles.flag(name, advice.flags.get(name, []))
+            self.stage.point_out(name, advice.flags.get(name, []))
         if had_focus and not had_focus.isConnected:
             self.focus_board()
 

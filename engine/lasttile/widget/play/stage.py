@@ -90,9 +90,6 @@ class Stage:
             self._box.innerHTML = tiles_html(start)
             self.tiles = _PotionTiles(self._box, turns[0])
         self.tiles.show_turns(turns, backwards=len(turns) < self._shown and not is_new)
-        if is_new:
-            # Only now, because measuring fixes the tiles' places, and later moves would animate.
-            self.zoom.reset()
         self.turn, self._shown = turns[-1], len(turns)
         self.cursor.move_to(board, self.cursor.cell)
         self._root.setAttribute("data-rows", "/".join(text_rows(board, start.width, start.height)))
@@ -110,6 +107,12 @@ class Stage:
         mood = dog_mood(len(group) or len(step.group), self.turn.over)
         label = (only_this or group_label(len(group))) if cell else "Score"
         self._panel.fill({"label": label, "dog": dog_html(mood)})
+
+    def point_out(self, flag: str, cells: list[Cell]) -> None:
+        is_news = cells and not self.tiles.has_flag(flag, cells[0])
+        self.tiles.flag(flag, cells)
+        if is_news:
+            self.zoom.reveal(self._box.querySelector("." + flag))
 
     def _count_to(self, score: int, steps: int) -> None:
         self._counted += (score - self._counted) // steps

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 MOVE_MS = 1300
 _LOOKING = 0.45  # the share of a move's time for which its group is lit
+_NOT_PLAYING = "This board is only to look at. Close goes back to your game."
 _SPEEDS = (1, 2, 4, 0.5)
 
 
@@ -53,6 +54,9 @@ class Viewing(Mode):
         turn = self.game.turns[self.index + 1]
         return turn.potion_at or turn.step.group[0]
 
+    def place_words(self) -> str:
+        return commentary.place_words(self.game.turns, self.index)
+
     def enter(self) -> None:
         self.screen.panel.enable_button("undo", False)
         self.screen.panel.fill({"strip": ""})
@@ -64,7 +68,9 @@ class Viewing(Mode):
         self._timer.cancel()
 
     def tap(self, cell: Cell) -> None:
-        self.screen.panel.say("You are watching. Close goes back to your game.")
+        if not self.running:
+            self.screen.advise(Advice(_NOT_PLAYING))
+        self.screen.panel.say(_NOT_PLAYING)
 
     def act(self, action: str) -> None:
         if action == "run":
@@ -96,7 +102,7 @@ class Viewing(Mode):
         turns, panel = self.game.turns, self.screen.panel
         # A record says how many undos there were but not when, so they are paid at the end.
         self.screen.show(turns[: index + 1], self.game.score if self.at_end else turns[index].score)
-        self._slider.setAttribute("aria-valuetext", commentary.place_words(turns, index))
+        self._slider.setAttribute("aria-valuetext", self.place_words())
         panel.enable_button("previous", index > 0)
         panel.enable_button("next", not self.at_end)
         self.refresh()
@@ -121,7 +127,8 @@ class Viewing(Mode):
     def _look(self) -> None:
         move = self.next_move()
         if move:
-            self.screen.stage.light(move)
+            is_potion = self.index < self.last and self.game.turns[self.index + 1].potion_at
+            self.screen.stage.light(move, "Potion" if is_potion else "")
             self._timer.after(self.move_ms * _LOOKING, self._move)
         else:
             self.run(True)  # still waiting for a move
@@ -152,5 +159,5 @@ class Replay(Viewing):
 
     def advice(self) -> Advice:
         if 0 < self.index < self.last:
-            return Advice(commentary.place_words(self.game.turns, self.index) + ".")
+            return Advice(self.place_words() + ".")
         return Advice(self._summary)

@@ -68,5 +68,5 @@ class Watching(Viewing):
         if self.at_end:
             return Advice(commentary.ending_words(self.game, self._players_score))
         if self.index < self.last:
-            return Advice(commentary.place_words(self.game.turns, self.index) + ".")
+            return Advice(self.place_words() + ".")
         return Advice(commentary.plan_words(self._plan) if self._plan else "Studying the deal…")
