@@ -1,0 +1,1 @@
+"""Finds boards that need an idea, and measures how hard they are."""

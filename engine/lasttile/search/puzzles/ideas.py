@@ -1,0 +1,175 @@
+"""The ideas that a puzzle can be about, in the order of the strategy guide."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from lasttile.search.puzzles import signs
+from lasttile.search.puzzles.survey import Survey
+
+LEAST_SEARCH = 2  # moves, before an impossible board shows that it is
+
+
+@dataclass(frozen=True)
+class Idea:
+    """`tiles` and `difficulty` run from the first level to the last. `hint` may name a {kind}."""
+
+    name: str
+    title: str
+    needs: tuple[signs.Sign, ...]
+    hint: str
+    tiles: tuple[int, int]
+    difficulty: tuple[float, float]
+    kinds: int = 0  # 0 lets the board's size decide
+    in_one_line: bool = False
+    lopsided: bool = False  # one kind is twice as common as the others
+    for_points: bool = False
+    may_be_impossible: bool = False
+
+    def best_score_without(self, survey: Survey) -> int | None:
+        """The best of the lines that meet the goal and yet skip the idea, or a part of it."""
+        scores = (survey.best_score_without(partial(sign, survey.start.board)) for sign in self.needs)
+        return max((score for score in scores if score is not None), default=None)
+
+    def is_needed(self, survey: Survey) -> bool:
+        """Whether the goal can be met, but by no line that does without the idea."""
+        if not survey.start.winnable:
+            return self.may_be_impossible and survey.start.longest >= LEAST_SEARCH
+        return self.best_score_without(survey) is None
+
+    def subject(self, survey: Survey) -> int:
+        """The kind that the idea is first about on the best line, or 0 if there is no line."""
+        here = survey.start
+        for move in here.best_line():
+            if kind := self.needs[0](survey.start.board, here, move):
+                return kind
+            here = move.to
+        return 0
+
+
+_IN_ORDER = (
+    Idea(
+        "falling",
+        "Join by falling",
+        (signs.drops_a_tile,),
+        "Some {kind}s are apart. What can you take so that they fall together?",
+        tiles=(5, 17),
+        difficulty=(1, 5),
+    ),
+    Idea(
+        "sliding",
+        "Join by sliding",
+        (signs.closes_a_column,),
+        "A whole column keeps some {kind}s apart. Empty it, and they slide together.",
+        tiles=(7, 18),
+        difficulty=(1, 5.5),
+    ),
+    Idea(
+        "top-first",
+        "Top before bottom",
+        (signs.takes_the_upper_group,),
+        "A move lower down would break up a group of {kind}s. Take the upper group first.",
+        tiles=(8, 20),
+        difficulty=(1, 6),
+    ),
+    Idea(
+        "counters",
+        "Read the counters",
+        (signs.completes_a_three,),
+        "When three {kind}s are left, they must all go at once. Leave the pair alone.",
+        tiles=(8, 20),
+        difficulty=(1, 6.5),
+    ),
+    Idea(
+        "lone-tile",
+        "Rescue a lone tile",
+        (signs.rescues_a_lone_tile,),
+        "One {kind} is a long way from the rest. Keep a group waiting until it arrives.",
+        tiles=(10, 21),
+        difficulty=(1.5, 7),
+    ),
+    Idea(
+        "pair",
+        "The humble pair",
+        (signs.takes_a_pair,),
+        "The big group can wait. At the right moment, a pair of {kind}s is the move.",
+        tiles=(9, 20),
+        difficulty=(1, 7.5),
+    ),
+    Idea(
+        "big-group",
+        "One big group",
+        (signs.takes_one_big_group,),
+        "The {kind}s are plentiful. Take none until you can take them all.",
+        tiles=(11, 19),
+        difficulty=(1.5, 8),
+        lopsided=True,
+        for_points=True,
+    ),
+    Idea(
+        "last-kind",
+        "Leave one kind for last",
+        (signs.leaves_a_scattered_kind,),
+        "Never mind that the {kind}s are scattered. Clear the rest, and they will be one group.",
+        tiles=(10, 21),
+        difficulty=(1.5, 8),
+        kinds=3,
+        lopsided=True,
+    ),
+    Idea(
+        "greed",
+        "The clear comes first",
+        (signs.passes_up_the_prize,),
+        "A big group of {kind}s is bait. Before you take it, see what it leaves behind.",
+        tiles=(13, 24),
+        difficulty=(1.5, 9),
+        lopsided=True,
+    ),
+    Idea(
+        "one-line",
+        "One row, one column",
+        (signs.opens_a_sandwich,),
+        "Work from the inside out: take what lies between the {kind}s.",
+        tiles=(7, 12),
+        difficulty=(1, 5.5),
+        kinds=3,
+        in_one_line=True,
+    ),
+    Idea(
+        "two-kinds",
+        "Two kinds",
+        (signs.finishes_the_rarer_kind,),
+        "Get rid of every {kind}, and the rest will take care of itself.",
+        tiles=(9, 22),
+        difficulty=(1, 6),
+        kinds=2,
+    ),
+    Idea(
+        "look-ahead",
+        "Explore with undo",
+        (signs.sees_past_a_late_trap,),
+        "At one point only the {kind}s are safe, and the other moves fail much later.",
+        tiles=(14, 23),
+        difficulty=(5, 11.5),
+    ),
+    Idea(
+        "search",
+        "Be the warning",
+        (signs.survives_a_search,),
+        "The counters won’t tell you. Try each first move in turn, and undo when you are stuck.",
+        tiles=(9, 19),
+        difficulty=(2, 8),
+        may_be_impossible=True,
+    ),
+    Idea(
+        "whole-board",
+        "Whole boards",
+        (signs.takes_the_upper_group, signs.drops_a_tile, signs.closes_a_column),
+        "You will need a fall and a slide. And take care not to break up the {kind}s.",
+        tiles=(20, 31),
+        difficulty=(7, 15),
+        kinds=5,
+    ),
+)
+IDEAS = {idea.name: idea for idea in _IN_ORDER}

@@ -1,0 +1,36 @@
+"""What a generated puzzle says: its caption, and why each trap is one."""
+
+from __future__ import annotations
+
+from lasttile.game.puzzle import ASK_CLEARABLE, ASK_MOVE
+from lasttile.same.kinds import kind_name
+from lasttile.search.puzzles.effects import splits
+from lasttile.search.puzzles.survey import Move, Survey
+from lasttile.view.words import counted
+
+
+def caption(survey: Survey, ask: str) -> str:
+    start = survey.start
+    if ask == ASK_CLEARABLE:
+        return "Try as many moves as you like, then answer. This board gives no warning."
+    if ask == ASK_MOVE:
+        return f"There are {len(start.moves)} groups, and only one of them is safe. Tap it."
+    if not survey.goal.is_clear:
+        return "Clearing the board is not enough here. You need a big group too."
+    traps = len(start.traps)
+    verb = "is a trap" if traps == 1 else "are traps"
+    moves = counted(len(start.best_line()), "move")
+    return f"It can be done in {moves}. Of the {len(start.moves)} first moves, {traps} {verb}."
+
+
+def explanation(survey: Survey, trap: Move) -> str:
+    """It follows the warning's own reason, so it adds what the reason does not say."""
+    start = survey.start
+    for other in start.safe_moves:
+        if splits(start.board, trap.group, other.group):
+            return f"That move broke up a group of {kind_name(other.kind)}s."
+    if trap.kind in trap.to.board.counts() and (not survey.goal.is_clear or not trap.to.moves):
+        return f"It was too soon to take those {kind_name(trap.kind)}s."
+    if trap.to.longest:
+        return f"It can look fine for {counted(trap.to.longest, 'more move')}, but it never works."
+    return f"Those {kind_name(trap.kind)}s had to wait."
