@@ -18,7 +18,7 @@ def deal(options: Namespace) -> int:
     rows, columns = SHAPES[options.shape or "wide"]
     rows = rows if options.rows is None else options.rows
     columns = columns if options.columns is None else options.columns
-    seed = secrets.randbelow(_RANDOM_SEEDS) if options.seed is None else options.seed
+    seed = chosen_seed(options)
     try:
         board = lasttile.deal(seed, rows=rows, columns=columns, kinds=options.kinds)
     except ValueError as error:
@@ -28,3 +28,7 @@ def deal(options: Namespace) -> int:
     )
     print(board)
     return 0
+
+
+def chosen_seed(options: Namespace) -> int:
+    return secrets.randbelow(_RANDOM_SEEDS) if options.seed is None else int(options.seed)

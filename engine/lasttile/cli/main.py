@@ -7,14 +7,17 @@ import io
 import math
 import os
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import NoReturn
 
-from lasttile.cli import boards, deal, lessons, play, site
+from lasttile.cli import boards, deal, generate, lessons, play, site
 from lasttile.cli.errors import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, BadInputError
 from lasttile.cli.jobs import MOST_JOBS
-from lasttile.same.deal import SHAPES
+from lasttile.game.puzzle import LEVELS, QUESTIONS
+from lasttile.same.deal import MAX_SEED, SHAPES
 from lasttile.same.score import SCORINGS
+from lasttile.search.puzzles.ideas import IDEAS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -79,7 +82,9 @@ def _parser() -> argparse.ArgumentParser:
             "--seconds", type=_seconds, default=10, metavar="S", help="for each board (default: 10)"
         )
     player.add_argument("--scoring", choices=SCORINGS, default="classic", help="default: classic")
-    player.add_argument("--jobs", type=_jobs, default=1, metavar="N", help="cores (default: 1)")
+    player.add_argument(
+        "--jobs", type=_from(1, MOST_JOBS), default=1, metavar="N", help="cores (default: 1)"
+    )
 
     replay = command("replay", boards.replay, "play a line of moves and score it", json=True)
     replay.add_argument("file", metavar="FILE", help="board text; - is standard input")
@@ -94,6 +99,21 @@ def _parser() -> argparse.ArgumentParser:
     dealer.add_argument("--rows", type=_whole_number, metavar="N", help="default: 9")
     dealer.add_argument("--columns", type=_whole_number, metavar="N", help="default: 19")
     dealer.add_argument("--kinds", type=_whole_number, default=5, metavar="N", help="default: 5")
+
+    maker = command("generate", generate.generate, "find puzzles that need an idea", json=True)
+    maker.add_argument("idea", choices=IDEAS, metavar="IDEA", help=", ".join(IDEAS))
+    maker.add_argument(
+        "--level", type=_from(1, LEVELS), metavar="N", help=f"1 to {LEVELS} (default: rising)"
+    )
+    maker.add_argument(
+        "--count", type=_from(1, generate.MOST_PUZZLES), default=1, metavar="N", help="default: 1"
+    )
+    maker.add_argument("--ask", choices=QUESTIONS, help="make it a question")
+    maker.add_argument("--seed", type=_from(0, MAX_SEED), metavar="N", help="default: any")
+    maker.add_argument("--out", metavar="DIR", help="add lesson files here, in place of printing")
+    maker.add_argument(
+        "--seconds", type=_seconds, default=60, metavar="S", help="for each puzzle (default: 60)"
+    )
     return parser
 
 
@@ -113,10 +133,14 @@ def _whole_number(text: str) -> int:
     return int(text)
 
 
-def _jobs(text: str) -> int:
-    if not 0 < _whole_number(text) <= MOST_JOBS:
-        raise argparse.ArgumentTypeError(f"must be a number from 1 to {MOST_JOBS}, not {text!r}")
-    return int(text)
+def _from(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= _whole_number(text) <= most:
+            cause = f"must be a number from {least} to {most}, not {text!r}"
+            raise argparse.ArgumentTypeError(cause)
+        return int(text)
+
+    return number
 
 
 def _port(text: str) -> int:

@@ -11,6 +11,8 @@ from lasttile.same.board import board_from_key, key_of
 from lasttile.same.moves import format_moves, parse_moves
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from lasttile.game.goals import Goal
     from lasttile.same.board import Board, Cell
 
@@ -31,6 +33,8 @@ class Lesson:
         table: Table | None,
         can_be_lost: bool,
         deal_kinds: int,
+        puzzle: dict[str, Any] | None = None,
+        notes: list[tuple[int, str]] | None = None,
     ) -> None:
         self.board = board
         self.goal = goal
@@ -42,6 +46,8 @@ class Lesson:
         self.table = table  # None where the board gives no verdict
         self.can_be_lost = can_be_lost
         self.deal_kinds = deal_kinds  # 0 unless the reader may deal again
+        self.puzzle = puzzle  # the fields of a Puzzle
+        self.notes = notes  # each follows so many moves of the solution
 
     def to_json(self) -> str:
         """The page and the code that reads this are built together, so it has no version."""
@@ -50,6 +56,9 @@ class Lesson:
         fields["goal"] = [self.goal.name, self.goal.target]
         fields["solution"] = format_moves(self.solution)
         fields["table"] = [self.table.text, self.table.complete] if self.table else None
+        for name in ("puzzle", "notes"):
+            if not fields[name]:
+                del fields[name]
         return json.dumps(fields)
 
     @classmethod

@@ -17,8 +17,7 @@ MOST_STARS = 3
 class Puzzle:
     """`par` is the best score there is, and `lowest` the lowest that meets the goal."""
 
-    def __init__(self, idea: str, ask: str, hint: str, par: int, lowest: int) -> None:
-        self.idea = idea
+    def __init__(self, ask: str, hint: str, par: int, lowest: int) -> None:
         self.ask = ask
         self.hint = hint
         self.par = par

@@ -95,6 +95,10 @@ def prove_quoted_scores(draft: Draft, solution: Moves) -> None:
 
     _check_quotes(draft.caption, figures)
     _check_quotes(draft.success, figures)
+    if draft.puzzle:
+        _check_quotes(draft.puzzle.hint, figures)
+    for note in draft.notes:
+        _check_quotes(note.text, figures)
     for mistake in draft.mistakes:
         _check_quotes(mistake.message, figures | _figures_along(play(start, mistake.moves)))
 

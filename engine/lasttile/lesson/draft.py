@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from lasttile.game.goals import GOALS, Goal
 from lasttile.game.lesson import DISPLAYS
+from lasttile.game.puzzle import QUESTIONS
 from lasttile.game.sandbox import check_playable
 from lasttile.lesson.errors import MalformedLessonError
 from lasttile.lesson.fields import Field, read_yaml
@@ -15,12 +16,14 @@ from lasttile.same.deal import MAX_SEED, deal
 from lasttile.same.kinds import KIND_NAMES
 from lasttile.same.moves import parse_moves
 from lasttile.same.text import BoardTextError, parse_board
+from lasttile.search.puzzles.ideas import IDEAS
 from lasttile.view.notice import SCORE_PLACEHOLDER
 
 FORMAT = 1
 
 _REQUIRED = ("format", "game", "goal", "caption")
-_OPTIONAL = ("board", "deal", "show", "success", "solution", "mistakes", "claims")
+_ABOUT_ONE_BOARD = ("solution", "mistakes", "claims", "puzzle", "notes")
+_OPTIONAL = ("board", "deal", "show", "success", *_ABOUT_ONE_BOARD)
 _PLAIN_GOALS = ("clear", "column", "free")
 _NUMBERED_GOALS = ("group", "kind", "score")
 _CLAIMED_NUMBERS = ("score", "best_score", "tiles_left")
@@ -55,6 +58,20 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class PuzzleDraft:
+    hint: Text
+    idea: str
+    ask: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Note:
+    after: int
+    text: Text
+
+
+@dataclass(frozen=True)
 class Draft:
     board: Board
     deal_kinds: int
@@ -66,6 +83,8 @@ class Draft:
     solution: Moves | None
     mistakes: list[Mistake]
     claims: list[Claim]
+    puzzle: PuzzleDraft | None
+    notes: list[Note]
 
 
 def read_draft(text: str) -> Draft:
@@ -94,6 +113,8 @@ def read_draft(text: str) -> Draft:
         solution=_moves(fields["solution"]) if "solution" in fields else None,
         mistakes=[_mistake(item) for item in listed("mistakes", "a mistake")],
         claims=[claim for item in listed("claims", "a claim") for claim in _claims(item)],
+        puzzle=_puzzle(fields["puzzle"]) if "puzzle" in fields else None,
+        notes=[_note(item) for item in listed("notes", "a note")],
     )
 
 
@@ -107,7 +128,7 @@ def _check_format(root: Field) -> None:
 def _check_suits_any_deal(fields: dict[str, Field], goal: Goal) -> None:
     if goal.name != "free":
         raise fields["goal"].error("the reader can deal again, so the goal must be 'free'")
-    for key in ("solution", "mistakes", "claims"):
+    for key in _ABOUT_ONE_BOARD:
         if key in fields:
             raise fields[key].error(f"the reader can deal again, so there can be no {key!r}")
 
@@ -152,7 +173,7 @@ def _goal(field: Field) -> Goal:
 def _text(field: Field) -> Text:
     words = field.prose()
     for placeholder in re.findall(r"\{[A-Za-z_]+\}", words):
-        if placeholder != SCORE_PLACEHOLDER or field.name == "caption":
+        if placeholder != SCORE_PLACEHOLDER or field.name not in ("success", "message"):
             raise field.error(
                 f"{placeholder} is not filled in here; only {SCORE_PLACEHOLDER} is,"
                 " in success and in a mistake's message"
@@ -172,6 +193,18 @@ def _moves(field: Field) -> Moves:
 def _mistake(field: Field) -> Mistake:
     fields = field.mapping(("moves", "message"), ())
     return Mistake(_moves(fields["moves"]), _text(fields["message"]))
+
+
+def _puzzle(field: Field) -> PuzzleDraft:
+    fields = field.mapping(("hint",), ("idea", "ask"))
+    idea = fields["idea"].choice(IDEAS) if "idea" in fields else ""
+    ask = fields["ask"].choice(QUESTIONS) if "ask" in fields else ""
+    return PuzzleDraft(_text(fields["hint"]), idea, ask, field.line)
+
+
+def _note(field: Field) -> Note:
+    fields = field.mapping(("after", "text"), ())
+    return Note(fields["after"].integer(0, MAX_SIDE**2), _text(fields["text"]))
 
 
 def _claims(field: Field) -> list[Claim]:

@@ -12,6 +12,7 @@ from lasttile.game.verdict import IMPOSSIBLE, UNKNOWN
 from lasttile.lesson.claims import play, prove_claim, prove_quoted_scores, solve_within_budget
 from lasttile.lesson.draft import Draft, Mistake, Moves
 from lasttile.lesson.errors import FalseClaimError
+from lasttile.lesson.puzzles import add_puzzle
 from lasttile.lesson.tablebase import (
     Tablebase,
     TooLargeError,
@@ -44,7 +45,10 @@ def prove(draft: Draft) -> Lesson:
         deal_kinds=draft.deal_kinds,
     )
     _prove_goal_in_reach(draft, Attempt(lesson))
+    if draft.puzzle:
+        add_puzzle(lesson, draft.puzzle)
     lesson.solution = lesson.solution or _line_to_goal(Attempt(lesson))
+    lesson.notes = _notes(draft)
     for mistake in draft.mistakes:
         _add_mistake(lesson, mistake)
     for claim in draft.claims:
@@ -61,6 +65,22 @@ def _authors_line(draft: Draft, start: Step) -> list[Step]:
         cause = f"the solution does not meet the goal ({draft.goal.title().lower()})"
         raise FalseClaimError(draft.solution.line, cause)
     return steps
+
+
+def _notes(draft: Draft) -> list[tuple[int, str]]:
+    earliest = 0
+    for note in draft.notes:
+        if draft.solution is None:
+            raise FalseClaimError(
+                note.text.line, "notes follow the moves of a 'solution'; give one"
+            )
+        if note.after > (moves := len(draft.solution.cells)):
+            cause = f"this note comes after move {note.after}, but the solution has {moves}"
+            raise FalseClaimError(note.text.line, cause)
+        if note.after < earliest:
+            raise FalseClaimError(note.text.line, "put the notes in order, with one to a move")
+        earliest = note.after + 1
+    return [(note.after, note.text.words) for note in draft.notes]
 
 
 def _tablebase(draft: Draft, start: Step, authors_line: list[Step]) -> Tablebase:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from lasttile.same.board import Board, without
 from lasttile.same.deal import SplitMix64
-from lasttile.same.proofs import cheap_proof
 from lasttile.same.step import Step
+from lasttile.search.evaluation import kinds_by_count
 
 if TYPE_CHECKING:
     from lasttile.same.board import Group
@@ -29,36 +29,49 @@ def _strands_none(board: Board, group: Group) -> bool:
     return board.counts()[board.kind_at(*group[0])] - len(group) != 1
 
 
-def _lone_tiles_after(board: Board, group: Group, kept: int) -> int:
-    """Those of the kept kind do not count: they will gather by themselves."""
+def _lone_tiles_after(board: Board, group: Group) -> int:
     after = without(board, group)
-    grouped = sum(len(left) for left in after.groups() if _spares(after, left, kept))
-    return after.tiles_left - after.counts().get(kept, 0) - grouped
+    return after.tiles_left - sum(map(len, after.groups()))
 
 
 HABITS: dict[str, Habit] = {
     "random": lambda board, group, kept: (),
     "biggest": lambda board, group, kept: (len(group),),
-    "smallest": lambda board, group, kept: (-len(group),),
     "top": lambda board, group, kept: (_lowest_row(group),),
     "bottom": lambda board, group, kept: (-_lowest_row(group),),
     "right": lambda board, group, kept: (group[-1][0],),
     "left": lambda board, group, kept: (-group[0][0],),
     "counters": lambda board, group, kept: (_strands_none(board, group),),
     "keep": lambda board, group, kept: (_spares(board, group, kept),),
-    "keep-rarest": lambda board, group, kept: (),
-    "rescue": lambda board, group, kept: (-_lone_tiles_after(board, group, 0),),
-    "keep-top": lambda board, group, kept: (_spares(board, group, kept), _lowest_row(group)),
-    "all": lambda board, group, kept: (
+    "rescue": lambda board, group, kept: (-_lone_tiles_after(board, group),),
+    "together": lambda board, group, kept: (
         _strands_none(board, group),
         _spares(board, group, kept),
-        -_lone_tiles_after(board, group, kept),
-        _lowest_row(group),
-    ),
-    "all2": lambda board, group, kept: (
-        _strands_none(board, group),
-        _spares(board, group, kept),
-        -_lone_tiles_after(board, group, 0),
+        -_lone_tiles_after(board, group),
         _lowest_row(group),
     ),
 }
+
+
+class Follower:
+    """Plays one deal by a habit. Ties are broken at random, from the seed."""
+
+    def __init__(self, habit: Habit, deal: Board, seed: int) -> None:
+        self.start = Step(deal)
+        # Not the deal's own stream, which would tie the choices to the tiles.
+        self.draws = SplitMix64(SplitMix64(seed).next())
+        self._habit = habit
+        self._kept = kinds_by_count(deal)[0]
+
+    def choices(self, step: Step) -> list[Group]:
+        """The favourite comes last."""
+        board = step.board
+        return sorted(
+            board.groups(),
+            key=lambda group: (self._habit(board, group, self._kept), self.draws.next()),
+        )
+
+    def play_out(self, step: Step) -> Step:
+        while choices := self.choices(step):
+            step = step.after(choices[-1])
+        return step

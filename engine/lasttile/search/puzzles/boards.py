@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 # What fits the narrowest phone.
 _MOST_COLUMNS = 7
 _LONGEST_ROW = 11
-_TALLEST_COLUMN = 8
+_TALLEST_COLUMN = 9
 _TILES_PER_KIND = 6
 
 

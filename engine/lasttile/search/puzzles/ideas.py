@@ -29,7 +29,9 @@ class Idea:
 
     def best_score_without(self, survey: Survey) -> int | None:
         """The best of the lines that meet the goal and yet skip the idea, or a part of it."""
-        scores = (survey.best_score_without(partial(sign, survey.start.board)) for sign in self.needs)
+        scores = (
+            survey.best_score_without(partial(sign, survey.start.board)) for sign in self.needs
+        )
         return max((score for score in scores if score is not None), default=None)
 
     def is_needed(self, survey: Survey) -> bool:

@@ -8,13 +8,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from lasttile.game.goals import Goal, ReachScore
+from lasttile.game.puzzle import Puzzle
 from lasttile.game.table import Table
 from lasttile.same.board import Board, key_of
 from lasttile.same.step import Step
 
 if TYPE_CHECKING:
     from lasttile.game.table import Entry
-    from lasttile.same.board import Group
+    from lasttile.same.board import Cell, Group
 
 
 class TooManyPositionsError(Exception):
@@ -92,6 +93,13 @@ class Survey:
         gain = best_gain(self.start)
         return None if gain is None else self.start.score + gain
 
+    def puzzle(self, ask: str, hint: str) -> Puzzle:
+        start = self.start
+        return Puzzle(ask, hint, start.score + start.most_gain, start.score + start.least_gain)
+
+    def solution(self) -> list[Cell]:
+        return [move.group[0] for move in self.start.best_line()]
+
     def table(self) -> Table:
         entries: dict[str, Entry] = {}
         # The lowest score is written last, and its move serves for any higher score too.
@@ -110,7 +118,9 @@ class Survey:
             met = self.goal.is_met_by(step)
             groups = [] if met or self.goal.cheap_proof(step.board) else step.board.groups()
             moves = [
-                Move(after.group, step.board.kind_at(*after.group[0]), after.gain, self._visit(after))
+                Move(
+                    after.group, step.board.kind_at(*after.group[0]), after.gain, self._visit(after)
+                )
                 for after in map(step.after, groups)
             ]
             self.positions[key] = Position(step, met, moves)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from lasttile.game.puzzle import ASK_CLEARABLE, ASK_MOVE
 from lasttile.same.kinds import kind_name
 from lasttile.search.puzzles.effects import splits
+from lasttile.search.puzzles.grading import grade
+from lasttile.search.puzzles.ideas import Idea
 from lasttile.search.puzzles.survey import Move, Survey
 from lasttile.view.words import counted
 
@@ -34,3 +36,14 @@ def explanation(survey: Survey, trap: Move) -> str:
     if trap.to.longest:
         return f"It can look fine for {counted(trap.to.longest, 'more move')}, but it never works."
     return f"Those {kind_name(trap.kind)}s had to wait."
+
+
+def hint(survey: Survey, idea: Idea) -> str:
+    # An impossible board has no line, and so no kind to name.
+    return idea.hint.format(kind=kind_name(idea.subject(survey) or 1))
+
+
+def measurements(survey: Survey) -> str:
+    measured = grade(survey)
+    odds = f"1 game in {1 / measured.chance:,.1f}" if measured.chance else "no game"
+    return f"Difficulty {measured.difficulty:g}: random play wins {odds}."

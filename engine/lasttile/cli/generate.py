@@ -1,0 +1,105 @@
+"""`generate`: finds puzzles that need an idea, and writes them as lessons."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from lasttile.cli.deal import chosen_seed
+from lasttile.cli.errors import FAILED, BadInputError
+from lasttile.game.puzzle import ASK_CLEARABLE, LEVELS
+from lasttile.lesson.draft import read_draft
+from lasttile.lesson.errors import LessonError
+from lasttile.lesson.files import UnreadableFileError, read_text
+from lasttile.lesson.library import lesson_files
+from lasttile.same.board import Board
+from lasttile.search.budget import advance, deadline_after
+from lasttile.search.puzzles.generator import Order, PuzzleGenerator
+from lasttile.search.puzzles.grading import grade
+from lasttile.search.puzzles.ideas import IDEAS
+from lasttile.search.puzzles.lessons import as_lesson_file
+from lasttile.search.puzzles.survey import Survey
+from lasttile.search.puzzles.wording import measurements
+
+MOST_PUZZLES = 1000
+
+
+def generate(options: Namespace) -> int:
+    idea, seed = IDEAS[options.idea], chosen_seed(options)
+    if options.ask and idea.for_points:
+        raise BadInputError(f"--ask is about clearing, and {idea.name} is about the score")
+    if options.ask == ASK_CLEARABLE and not idea.may_be_impossible:
+        raise BadInputError(f"a board that needs {idea.name} can always be cleared; try search")
+    ask = options.ask or (ASK_CLEARABLE if idea.may_be_impossible else "")
+    folder = _made_folder(options.out) if options.out else None
+    generator = PuzzleGenerator(seed, list(_boards_in(folder)) if folder else [])
+    # A long run would leave no room to go on rising at every step.
+    must_rise, last_difficulty = not options.level and options.count <= LEVELS, 0.0
+    for number, level in enumerate(_levels(options), 1):
+        order = Order(idea, level, ask, harder_than=last_difficulty if must_rise else 0)
+        survey = _found(generator, order, options.seconds)
+        if not survey:
+            cause = f"found no new puzzle in {options.seconds:g} s"
+            print(f"lasttile: {cause}; try more --seconds or another --level", file=sys.stderr)
+            return FAILED
+        last_difficulty = grade(survey).difficulty
+        text = as_lesson_file(survey, order)
+        path = _saved(text, folder, idea.name) if folder else None
+        if options.json:
+            print(json.dumps(_fields(survey, seed, path, text)), flush=True)
+        elif path:
+            print(f"{path}: {measurements(survey)}", flush=True)
+        else:
+            print(("---\n" if number > 1 else "") + text, end="", flush=True)
+    return 0
+
+
+def _levels(options: Namespace) -> list[float]:
+    if options.level or options.count == 1:
+        return [options.level or LEVELS // 2] * int(options.count)
+    return [1 + (LEVELS - 1) * step / (options.count - 1) for step in range(options.count)]
+
+
+def _found(generator: PuzzleGenerator, order: Order, seconds: float) -> Survey | None:
+    deadline = deadline_after(seconds)
+    return advance(generator.search(order), lambda: time.monotonic() < deadline)
+
+
+def _fields(survey: Survey, seed: int, path: Path | None, text: str) -> dict[str, object]:
+    board = str(survey.start.board).replace("\n", "/")
+    file = str(path) if path else None
+    return {"board": board, **asdict(grade(survey)), "seed": seed, "file": file, "lesson": text}
+
+
+def _made_folder(name: str) -> Path:
+    try:
+        Path(name).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInputError(f"{name}: cannot make this folder: {error.strerror}") from None
+    return Path(name)
+
+
+def _boards_in(folder: Path) -> Iterator[Board]:
+    for path in lesson_files(folder):
+        # Another game's lesson, or one half written, holds no board to repeat.
+        with suppress(LessonError, UnreadableFileError):
+            yield read_draft(read_text(path)).board
+
+
+def _saved(text: str, folder: Path, stage: str) -> Path:
+    """Under the next number, never in a gap: readers may hold stars for a name that has gone."""
+    names = (re.fullmatch(rf"{stage}-(\d+)", path.stem) for path in folder.iterdir())
+    number = max((int(name[1]) for name in names if name), default=0) + 1
+    path = folder / f"{stage}-{number:02}.yml"
+    try:
+        path.write_text(text, "utf-8")
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot write the file: {error.strerror}") from None
+    return path

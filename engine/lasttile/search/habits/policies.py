@@ -1,0 +1,99 @@
+"""Whole ways of playing a deal: a habit alone, a habit with undo or potions, and the player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from lasttile.same.board import Board, cells_of, key_of
+from lasttile.same.proofs import cheap_proof
+from lasttile.same.score import UNDO_COST
+from lasttile.same.step import Step
+from lasttile.search.budget import advance
+from lasttile.search.habits.habits import HABITS, Follower
+from lasttile.search.player import Player
+
+if TYPE_CHECKING:
+    from lasttile.same.board import Cell
+
+POTIONS = 3
+POTION_COST = 100
+# The player's work is counted, not timed, so that every machine gets the same figures.
+_PLAYER_POSITIONS_PER_SQUARED_TILE = 7
+
+
+class Result(NamedTuple):
+    score: int
+    tiles_left: int
+
+
+def _by_habit(name: str, board: Board, seed: int) -> Result:
+    follower = Follower(HABITS[name], board, seed)
+    end = follower.play_out(follower.start)
+    return Result(end.score, end.board.tiles_left)
+
+
+def _with_undo(most_undos: int, board: Board, seed: int) -> Result:
+    """Steps back from each plain dead end, until it clears or has spent its undos."""
+    follower = Follower(HABITS["rescue"], board, seed)
+    path = [(follower.start, follower.choices(follower.start))]
+    seen, undos = set(), 0
+    while undos < most_undos and path[-1][0].board.tiles_left:
+        step, untried = path[-1]
+        if untried:
+            after = step.after(untried.pop())
+            is_dead = key_of(after.board) in seen or cheap_proof(after.board)
+            seen.add(key_of(after.board))
+            path.append((after, [] if is_dead else follower.choices(after)))
+        elif len(path) > 1:
+            path.pop()
+            undos += 1
+        else:
+            break
+    end = follower.play_out(path[-1][0])
+    return Result(end.score - UNDO_COST * undos, end.board.tiles_left)
+
+
+def _with_potions(board: Board, seed: int) -> Result:
+    """When stuck, uses a potion on the most promising tile, if on average it gains its price."""
+    follower = Follower(HABITS["rescue"], board, seed)
+    end, kinds, used = follower.play_out(follower.start), sorted(board.counts()), 0
+    while used < POTIONS and end.board.tiles_left:
+        prospects = [
+            [follower.play_out(_changed(end, cell, kind)) for kind in kinds]
+            for cell in cells_of(end.board)
+        ]
+        endings = max(prospects, key=_mean_score)
+        if _mean_score(endings) - POTION_COST <= end.score:
+            break
+        end, used = endings[follower.draws.next() % len(kinds)], used + 1
+    return Result(end.score - POTION_COST * used, end.board.tiles_left)
+
+
+def _changed(step: Step, cell: Cell, kind: int) -> Step:
+    columns, (column, row) = key_of(step.board).split("-"), cell
+    columns[column] = f"{columns[column][:row]}{kind}{columns[column][row + 1 :]}"
+    return Step.resumed(Board(columns), step.points, step.kinds_at_start)
+
+
+def _mean_score(endings: list[Step]) -> float:
+    return sum(end.score for end in endings) / len(endings)
+
+
+def _by_search(board: Board, seed: int) -> Result:
+    player, budget = Player(board), _PLAYER_POSITIONS_PER_SQUARED_TILE * board.tiles_left**2
+    advance(player.search(), lambda: player.positions < budget)
+    end = Step(board)
+    for move in player.best.moves:
+        end = end.take(*move)
+    return Result(end.score, end.board.tiles_left)
+
+
+POLICIES: dict[str, Callable[[Board, int], Result]] = {
+    **{name: partial(_by_habit, name) for name in HABITS},
+    "undo-10": partial(_with_undo, 10),
+    "undo-100": partial(_with_undo, 100),
+    "potions": _with_potions,
+    "player": _by_search,
+}

@@ -1,0 +1,16 @@
+# Difficulty 2.5: random play wins 1 game in 2.0.
+format: 1
+game: same
+board: |
+  . T K T .
+  F K K K F
+  T T T K T
+goal: {score: 720}
+caption: Clearing the board is not enough here. You need a big group too.
+show: [score, counters]
+puzzle:
+  idea: big-group
+  hint: "The tulips are plentiful. Take none until you can take them all."
+mistakes:
+  - moves: 0,0
+    message: It was too soon to take those tulips.

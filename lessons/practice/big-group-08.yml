@@ -1,0 +1,20 @@
+# Difficulty 6.19: random play wins 1 game in 9.1.
+format: 1
+game: same
+board: |
+  . K . K
+  T K O K
+  T K O T
+  F F T T
+  T K O O
+goal: {score: 1520}
+caption: Clearing the board is not enough here. You need a big group too.
+show: [score, counters]
+puzzle:
+  idea: big-group
+  hint: "The tulips are plentiful. Take none until you can take them all."
+mistakes:
+  - moves: 0,2
+    message: It was too soon to take those tulips.
+  - moves: 1,2
+    message: It was too soon to take those kennels.

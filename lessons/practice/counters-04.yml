@@ -1,0 +1,19 @@
+# Difficulty 2.58: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  T C O C
+  C T T T
+  C C O O
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: counters
+  ask: move
+  hint: "When three oranges are left, they must all go at once. Leave the pair alone."
+mistakes:
+  - moves: 1,1
+    message: It was too soon to take those tulips.
+  - moves: 2,0
+    message: It was too soon to take those oranges.

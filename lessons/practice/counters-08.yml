@@ -1,0 +1,22 @@
+# Difficulty 5.58: random play wins 1 game in 24.0.
+format: 1
+game: same
+board: |
+  . O . O .
+  O O O O C
+  O T F T C
+  C T F F F
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: counters
+  ask: move
+  hint: "When three tulips are left, they must all go at once. Leave the pair alone."
+mistakes:
+  - moves: 1,0
+    message: That move broke up a group of oranges.
+  - moves: 2,0
+    message: That move broke up a group of oranges.
+  - moves: 4,1
+    message: It was too soon to take those chicks.

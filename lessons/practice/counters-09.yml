@@ -1,0 +1,20 @@
+# Difficulty 5.96: random play wins 1 game in 62.3.
+format: 1
+game: same
+board: |
+  O O K T
+  K F C C
+  K F F T
+  T T O F
+  T O C C
+goal: clear
+caption: It can be done in 8 moves. Of the 6 first moves, 2 are traps.
+show: [score, counters]
+puzzle:
+  idea: counters
+  hint: "When three kennels are left, they must all go at once. Leave the pair alone."
+mistakes:
+  - moves: 0,2
+    message: That move broke up a group of oranges.
+  - moves: 1,2
+    message: That move broke up a group of oranges.

@@ -1,0 +1,20 @@
+# Difficulty 2.58: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  C K .
+  K O C
+  K O C
+  O O C
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: falling
+  ask: move
+  hint: "Some kennels are apart. What can you take so that they fall together?"
+mistakes:
+  - moves: 0,1
+    message: It was too soon to take those kennels.
+  - moves: 2,0
+    message: It was too soon to take those chicks.

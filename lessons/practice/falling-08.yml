@@ -1,0 +1,20 @@
+# Difficulty 4.67: random play wins 1 game in 18.0.
+format: 1
+game: same
+board: |
+  T O T C
+  O T F O
+  O F C O
+  F F T C
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: falling
+  ask: move
+  hint: "Some chicks are apart. What can you take so that they fall together?"
+mistakes:
+  - moves: 0,0
+    message: It was too soon to take those frogs.
+  - moves: 0,1
+    message: It can look fine for 1 more move, but it never works.

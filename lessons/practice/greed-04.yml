@@ -1,0 +1,22 @@
+# Difficulty 4.08: random play wins 1 game in 12.0.
+format: 1
+game: same
+board: |
+  T . C . T
+  O K K C C
+  O T O C T
+  T T T T T
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: greed
+  ask: move
+  hint: "A big group of tulips is bait. Before you take it, see what it leaves behind."
+mistakes:
+  - moves: 0,0
+    message: That move broke up a group of kennels.
+  - moves: 0,1
+    message: It was too soon to take those oranges.
+  - moves: 3,1
+    message: It was too soon to take those chicks.

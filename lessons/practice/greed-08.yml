@@ -1,0 +1,22 @@
+# Difficulty 7.08: random play wins 1 game in 24.0.
+format: 1
+game: same
+board: |
+  C T T T O T
+  T K K O C K
+  K C C K K K
+  K K K K C K
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: greed
+  ask: move
+  hint: "A big group of kennels is bait. Before you take it, see what it leaves behind."
+mistakes:
+  - moves: 0,0
+    message: It can look fine for 5 more moves, but it never works.
+  - moves: 1,1
+    message: It can look fine for 3 more moves, but it never works.
+  - moves: 1,3
+    message: It can look fine for 5 more moves, but it never works.

@@ -1,0 +1,20 @@
+# Difficulty 4.58: random play wins 1 game in 12.0.
+format: 1
+game: same
+board: |
+  O . C O
+  C F F O
+  F C C O
+  O F O O
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: last-kind
+  ask: move
+  hint: "Never mind that the oranges are scattered. Clear the rest, and they will be one group."
+mistakes:
+  - moves: 1,2
+    message: It can look fine for 2 more moves, but it never works.
+  - moves: 2,0
+    message: That move broke up a group of chicks.

@@ -1,0 +1,20 @@
+# Difficulty 4.92: random play wins 1 game in 15.2.
+format: 1
+game: same
+board: |
+  . . . C
+  O C T C
+  C T O C
+  C O O C
+  T O T T
+goal: clear
+caption: It can be done in 4 moves. Of the 4 first moves, 2 are traps.
+show: [score, counters]
+puzzle:
+  idea: last-kind
+  hint: "Never mind that the chicks are scattered. Clear the rest, and they will be one group."
+mistakes:
+  - moves: 1,0
+    message: It was too soon to take those oranges.
+  - moves: 3,1
+    message: It can look fine for 2 more moves, but it never works.

@@ -1,0 +1,22 @@
+# Difficulty 7.58: random play wins 1 game in 96.0.
+format: 1
+game: same
+board: |
+  . . K F F .
+  F O K K F O
+  K F K O O O
+  K K O O F K
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: last-kind
+  ask: move
+  hint: "Never mind that the kennels are scattered. Clear the rest, and they will be one group."
+mistakes:
+  - moves: 2,0
+    message: It was too soon to take those oranges.
+  - moves: 2,1
+    message: It can look fine for 2 more moves, but it never works.
+  - moves: 3,3
+    message: It can look fine for 2 more moves, but it never works.

@@ -1,0 +1,20 @@
+# Difficulty 3.08: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  F F C O
+  K F C O
+  C F C O
+  K O O O
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: lone-tile
+  ask: move
+  hint: "One chick is a long way from the rest. Keep a group waiting until it arrives."
+mistakes:
+  - moves: 1,0
+    message: That move broke up a group of frogs.
+  - moves: 2,1
+    message: It was too soon to take those chicks.

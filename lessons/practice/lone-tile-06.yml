@@ -1,0 +1,22 @@
+# Difficulty 4.5: random play wins 1 game in 8.0.
+format: 1
+game: same
+board: |
+  . O . .
+  O O T F
+  O K K O
+  F K T F
+  O O T T
+goal: clear
+caption: It can be done in 4 moves. Of the 4 first moves, 3 are traps.
+show: [score, counters]
+puzzle:
+  idea: lone-tile
+  hint: "One orange is a long way from the rest. Keep a group waiting until it arrives."
+mistakes:
+  - moves: 0,0
+    message: That move broke up a group of kennels.
+  - moves: 0,2
+    message: It can look fine for 3 more moves, but it never works.
+  - moves: 2,0
+    message: That move broke up a group of kennels.

@@ -1,0 +1,24 @@
+# Difficulty 5.91: random play wins 1 game in 30.0.
+format: 1
+game: same
+board: |
+  F C K K C
+  C C F F T
+  C T K F K
+  F T T K K
+goal: clear
+caption: There are 5 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: lone-tile
+  ask: move
+  hint: "One tulip is a long way from the rest. Keep a group waiting until it arrives."
+mistakes:
+  - moves: 0,1
+    message: It was too soon to take those chicks.
+  - moves: 1,0
+    message: It was too soon to take those tulips.
+  - moves: 2,3
+    message: It can look fine for 2 more moves, but it never works.
+  - moves: 3,0
+    message: That move broke up a group of frogs.

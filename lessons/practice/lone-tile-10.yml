@@ -1,0 +1,19 @@
+# Difficulty 6.65: random play wins 1 game in 35.5.
+format: 1
+game: same
+board: |
+  . F . K . C
+  O T K K F C
+  C F K T T F
+  O C C T O O
+goal: clear
+caption: It can be done in 7 moves. Of the 5 first moves, 2 are traps.
+show: [score, counters]
+puzzle:
+  idea: lone-tile
+  hint: "One tulip is a long way from the rest. Keep a group waiting until it arrives."
+mistakes:
+  - moves: 3,0
+    message: It was too soon to take those tulips.
+  - moves: 5,2
+    message: It can look fine for 3 more moves, but it never works.

@@ -1,0 +1,23 @@
+# Difficulty 8.67: random play wins 1 game in 72.0.
+format: 1
+game: same
+board: |
+  . O C C
+  T K T K
+  T T K O
+  K C O O
+  K O C K
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: look-ahead
+  ask: move
+  hint: "At one point only the oranges are safe, and the other moves fail much later."
+mistakes:
+  - moves: 0,0
+    message: It can look fine for 5 more moves, but it never works.
+  - moves: 0,2
+    message: It was too soon to take those tulips.
+  - moves: 2,4
+    message: It can look fine for 5 more moves, but it never works.

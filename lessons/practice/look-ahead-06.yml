@@ -1,0 +1,18 @@
+# Difficulty 9.25: random play wins 1 game in 108.0.
+format: 1
+game: same
+board: |
+  . . . . F
+  F F T C T
+  F F T F C
+  C K T T T
+  T K K O O
+goal: clear
+caption: It can be done in 7 moves. Of the 4 first moves, 1 is a trap.
+show: [score, counters]
+puzzle:
+  idea: look-ahead
+  hint: "At one point only the tulips are safe, and the other moves fail much later."
+mistakes:
+  - moves: 0,2
+    message: It can look fine for 5 more moves, but it never works.

@@ -1,0 +1,23 @@
+# Difficulty 10.25: random play wins 1 game in 216.0.
+format: 1
+game: same
+board: |
+  C C . . .
+  F O K O C
+  C O T F O
+  C T T C F
+  T O K T C
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: look-ahead
+  ask: move
+  hint: "At one point only the chicks are safe, and the other moves fail much later."
+mistakes:
+  - moves: 0,1
+    message: That move broke up a group of chicks.
+  - moves: 1,1
+    message: That move broke up a group of chicks.
+  - moves: 1,2
+    message: That move broke up a group of chicks.

@@ -1,0 +1,14 @@
+# Difficulty 1: random play wins 1 game in 2.0.
+format: 1
+game: same
+board: |
+  K K F F C C F
+goal: clear
+caption: It can be done in 3 moves. Of the 3 first moves, 1 is a trap.
+show: [score, counters]
+puzzle:
+  idea: one-line
+  hint: "Work from the inside out: take what lies between the frogs."
+mistakes:
+  - moves: 2,0
+    message: It was too soon to take those frogs.

@@ -1,0 +1,26 @@
+# Difficulty 2.58: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  C
+  C
+  F
+  O
+  O
+  F
+  F
+  F
+  F
+  C
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: one-line
+  ask: move
+  hint: "Work from the inside out: take what lies between the frogs."
+mistakes:
+  - moves: 0,1
+    message: It was too soon to take those frogs.
+  - moves: 0,8
+    message: It was too soon to take those chicks.

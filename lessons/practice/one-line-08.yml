@@ -1,0 +1,17 @@
+# Difficulty 4.67: random play wins 1 game in 18.0.
+format: 1
+game: same
+board: |
+  O F K F F F K F F O O
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: one-line
+  ask: move
+  hint: "Work from the inside out: take what lies between the kennels."
+mistakes:
+  - moves: 7,0
+    message: It can look fine for 1 more move, but it never works.
+  - moves: 9,0
+    message: It was too soon to take those oranges.

@@ -1,0 +1,17 @@
+# Difficulty 2.08: random play wins 1 game in 3.0.
+format: 1
+game: same
+board: |
+  O O .
+  F F O
+  O K K
+  K K O
+goal: clear
+caption: It can be done in 3 moves. Of the 3 first moves, 1 is a trap.
+show: [score, counters]
+puzzle:
+  idea: pair
+  hint: "The big group can wait. At the right moment, a pair of frogs is the move."
+mistakes:
+  - moves: 0,0
+    message: That move broke up a group of frogs.

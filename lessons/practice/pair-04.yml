@@ -1,0 +1,20 @@
+# Difficulty 3.58: random play wins 1 game in 12.0.
+format: 1
+game: same
+board: |
+  . C . .
+  T K T T
+  C K C T
+  C C K T
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: pair
+  ask: move
+  hint: "The big group can wait. At the right moment, a pair of chicks is the move."
+mistakes:
+  - moves: 1,1
+    message: It was too soon to take those kennels.
+  - moves: 2,2
+    message: It was too soon to take those tulips.

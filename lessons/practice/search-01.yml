@@ -1,0 +1,14 @@
+# Difficulty 2.82: random play wins no game.
+format: 1
+game: same
+board: |
+  O F F
+  F O O
+  T T O
+goal: free
+caption: Try as many moves as you like, then answer. This board gives no warning.
+show: [score, counters]
+puzzle:
+  idea: search
+  ask: clearable
+  hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."

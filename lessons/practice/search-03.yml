@@ -1,0 +1,14 @@
+# Difficulty 3.58: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  C T . . T
+  T T F T C
+  C F F T T
+goal: free
+caption: Try as many moves as you like, then answer. This board gives no warning.
+show: [score, counters]
+puzzle:
+  idea: search
+  ask: clearable
+  hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."

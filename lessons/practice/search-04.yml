@@ -1,0 +1,22 @@
+# Difficulty 4.08: random play wins 1 game in 12.0.
+format: 1
+game: same
+board: |
+  O F O
+  O C C
+  F F F
+  C C F
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: search
+  ask: move
+  hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."
+mistakes:
+  - moves: 0,0
+    message: That move broke up a group of chicks.
+  - moves: 0,1
+    message: It was too soon to take those frogs.
+  - moves: 0,2
+    message: It was too soon to take those oranges.

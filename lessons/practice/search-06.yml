@@ -1,0 +1,15 @@
+# Difficulty 5.2: random play wins no game.
+format: 1
+game: same
+board: |
+  . C C T
+  T T K F
+  T T C T
+  C K C F
+goal: free
+caption: Try as many moves as you like, then answer. This board gives no warning.
+show: [score, counters]
+puzzle:
+  idea: search
+  ask: clearable
+  hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."

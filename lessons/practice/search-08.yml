@@ -1,0 +1,21 @@
+# Difficulty 6.36: random play wins 1 game in 20.6.
+format: 1
+game: same
+board: |
+  O F . K
+  F O K O
+  O K F T
+  O T T F
+  O F T F
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: search
+  ask: move
+  hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."
+mistakes:
+  - moves: 0,0
+    message: It can look fine for 4 more moves, but it never works.
+  - moves: 1,1
+    message: It was too soon to take those tulips.

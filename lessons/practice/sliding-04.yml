@@ -1,0 +1,20 @@
+# Difficulty 2.58: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  K T K
+  F T F
+  F T K
+  T K K
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: sliding
+  ask: move
+  hint: "A whole column keeps some frogs apart. Empty it, and they slide together."
+mistakes:
+  - moves: 0,1
+    message: It was too soon to take those frogs.
+  - moves: 1,1
+    message: It was too soon to take those tulips.

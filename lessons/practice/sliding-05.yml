@@ -1,0 +1,16 @@
+# Difficulty 3.08: random play wins 1 game in 3.0.
+format: 1
+game: same
+board: |
+  C F . K C
+  O F F C C
+  C C C K O
+goal: clear
+caption: It can be done in 5 moves. Of the 3 first moves, 1 is a trap.
+show: [score, counters]
+puzzle:
+  idea: sliding
+  hint: "A whole column keeps some chicks apart. Empty it, and they slide together."
+mistakes:
+  - moves: 3,1
+    message: It can look fine for 3 more moves, but it never works.

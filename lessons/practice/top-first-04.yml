@@ -1,0 +1,20 @@
+# Difficulty 2.58: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  F T F
+  F F F
+  T T O
+  O T O
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: top-first
+  ask: move
+  hint: "A move lower down would break up a group of frogs. Take the upper group first."
+mistakes:
+  - moves: 0,1
+    message: That move broke up a group of frogs.
+  - moves: 2,0
+    message: That move broke up a group of frogs.

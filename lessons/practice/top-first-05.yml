@@ -1,0 +1,18 @@
+# Difficulty 3.5: random play wins 1 game in 4.0.
+format: 1
+game: same
+board: |
+  K . . F F
+  T K K T T
+  F F T F K
+goal: clear
+caption: It can be done in 6 moves. Of the 4 first moves, 2 are traps.
+show: [score, counters]
+puzzle:
+  idea: top-first
+  hint: "A move lower down would break up a group of kennels. Take the upper group first."
+mistakes:
+  - moves: 0,0
+    message: That move broke up a group of kennels.
+  - moves: 3,2
+    message: It can look fine for 3 more moves, but it never works.

@@ -1,0 +1,20 @@
+# Difficulty 3.58: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  . O . .
+  T K F F
+  F F F K
+  F F T O
+  O K K O
+goal: clear
+caption: It can be done in 5 moves. Of the 3 first moves, 2 are traps.
+show: [score, counters]
+puzzle:
+  idea: top-first
+  hint: "A move lower down would break up a group of frogs. Take the upper group first."
+mistakes:
+  - moves: 1,0
+    message: That move broke up a group of frogs.
+  - moves: 3,0
+    message: That move broke up a group of frogs.

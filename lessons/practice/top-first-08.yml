@@ -1,0 +1,21 @@
+# Difficulty 4.76: random play wins 1 game in 9.6.
+format: 1
+game: same
+board: |
+  . . . F
+  F K O K
+  T T T T
+  O O F F
+  F O F O
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: top-first
+  ask: move
+  hint: "A move lower down would break up a group of tulips. Take the upper group first."
+mistakes:
+  - moves: 0,1
+    message: That move broke up a group of tulips.
+  - moves: 2,0
+    message: That move broke up a group of tulips.

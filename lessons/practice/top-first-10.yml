@@ -1,0 +1,18 @@
+# Difficulty 5.97: random play wins 1 game in 11.1.
+format: 1
+game: same
+board: |
+  . . T F .
+  F T F T O
+  O F T C T
+  T F K T C
+  C T K C O
+goal: clear
+caption: It can be done in 7 moves. Of the 2 first moves, 1 is a trap.
+show: [score, counters]
+puzzle:
+  idea: top-first
+  hint: "A move lower down would break up a group of tulips. Take the upper group first."
+mistakes:
+  - moves: 1,1
+    message: It can look fine for 5 more moves, but it never works.

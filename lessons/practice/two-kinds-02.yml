@@ -1,0 +1,16 @@
+# Difficulty 1.5: random play wins 1 game in 2.0.
+format: 1
+game: same
+board: |
+  F . O F
+  O F F O
+  F F F O
+goal: clear
+caption: It can be done in 3 moves. Of the 2 first moves, 1 is a trap.
+show: [score, counters]
+puzzle:
+  idea: two-kinds
+  hint: "Get rid of every orange, and the rest will take care of itself."
+mistakes:
+  - moves: 3,0
+    message: It can look fine for 1 more move, but it never works.

@@ -1,0 +1,19 @@
+# Difficulty 3.08: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  T . F T F
+  T F F F T
+  T F T T T
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: two-kinds
+  ask: move
+  hint: "Get rid of every frog, and the rest will take care of itself."
+mistakes:
+  - moves: 0,0
+    message: It can look fine for 1 more move, but it never works.
+  - moves: 1,0
+    message: It was too soon to take those frogs.

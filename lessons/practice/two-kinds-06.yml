@@ -1,0 +1,19 @@
+# Difficulty 4.08: random play wins 1 game in 6.0.
+format: 1
+game: same
+board: |
+  . . . C K
+  K C C C K
+  C K K K C
+  K K C K C
+goal: clear
+caption: It can be done in 3 moves. Of the 4 first moves, 2 are traps.
+show: [score, counters]
+puzzle:
+  idea: two-kinds
+  hint: "Get rid of every chick, and the rest will take care of itself."
+mistakes:
+  - moves: 4,0
+    message: It can look fine for 2 more moves, but it never works.
+  - moves: 4,2
+    message: It can look fine for 3 more moves, but it never works.

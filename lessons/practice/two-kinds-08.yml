@@ -1,0 +1,22 @@
+# Difficulty 5.08: random play wins 1 game in 12.0.
+format: 1
+game: same
+board: |
+  . O O . . C
+  C C C O C O
+  C O O C C C
+  O C O O O O
+goal: clear
+caption: There are 4 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: two-kinds
+  ask: move
+  hint: "Get rid of every chick, and the rest will take care of itself."
+mistakes:
+  - moves: 0,1
+    message: It can look fine for 2 more moves, but it never works.
+  - moves: 1,1
+    message: It can look fine for 2 more moves, but it never works.
+  - moves: 1,3
+    message: It can look fine for 3 more moves, but it never works.

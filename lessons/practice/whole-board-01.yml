@@ -1,0 +1,18 @@
+# Difficulty 6.13: random play wins 1 game in 8.7.
+format: 1
+game: same
+board: |
+  . T C . .
+  K F C T F
+  C K C F K
+  F O K T T
+  C O K K F
+goal: clear
+caption: It can be done in 9 moves. Of the 4 first moves, 1 is a trap.
+show: [score, counters]
+puzzle:
+  idea: whole-board
+  hint: "You will need a fall and a slide. And take care not to break up the tulips."
+mistakes:
+  - moves: 2,0
+    message: That move broke up a group of tulips.

@@ -1,0 +1,21 @@
+# Difficulty 9.67: random play wins 1 game in 72.0.
+format: 1
+game: same
+board: |
+  K . C K O
+  T F F T K
+  F K T C T
+  C K C T K
+  C F T F O
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: whole-board
+  ask: move
+  hint: "You will need a fall and a slide. And take care not to break up the tulips."
+mistakes:
+  - moves: 0,0
+    message: It can look fine for 7 more moves, but it never works.
+  - moves: 1,3
+    message: It can look fine for 3 more moves, but it never works.

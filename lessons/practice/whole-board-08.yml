@@ -1,0 +1,22 @@
+# Difficulty 12.67: random play wins 1 game in 288.0.
+format: 1
+game: same
+board: |
+  C O F K C
+  K T F O F
+  C F O F T
+  T O T O K
+  O T K C C
+  F F T K T
+goal: clear
+caption: There are 3 groups, and only one of them is safe. Tap it.
+show: [score, counters]
+puzzle:
+  idea: whole-board
+  ask: move
+  hint: "You will need a fall and a slide. And take care not to break up the frogs."
+mistakes:
+  - moves: 0,0
+    message: It can look fine for 9 more moves, but it never works.
+  - moves: 2,4
+    message: It can look fine for 9 more moves, but it never works.
