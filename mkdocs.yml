@@ -48,9 +48,31 @@ validation:
   anchors: warn
   omitted_files: warn
 
+# The course map links to the puzzles, which would swamp the navigation.
+not_in_nav: /practice/*-[0-9]*.md
+
 nav:
   - Home: index.md
   - How to play: how-to-play.md
+  - Strategy:
+      - strategy/index.md
+      - strategy/falling.md
+      - strategy/sliding.md
+      - strategy/order.md
+      - strategy/counters.md
+      - strategy/lone-tiles.md
+      - strategy/pairs.md
+      - strategy/big-group.md
+      - strategy/last-kind.md
+      - strategy/greed.md
+      - strategy/endgames.md
+      - strategy/undo.md
+      - strategy/whole-game.md
+      - strategy/warning.md
+      - strategy/numbers.md
+  - Practice:
+      - practice/index.md
+      - practice/endless.md
   - Play: play.md
   - Sandbox: sandbox.md
   - Manual:
@@ -62,5 +84,6 @@ nav:
       - Python API: manual/api.md
       - Solver and player: manual/search.md
       - Stored formats and limits: manual/formats.md
+      - Course and generator: manual/course.md
       - Architecture: manual/architecture.md
       - Tests and benchmarks: manual/benchmarks.md

@@ -6,7 +6,7 @@ board: |
   T T T
   F F K
 goal: clear
-caption: It can be done in 3 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in three moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -7,7 +7,7 @@ board: |
   C K T K
   F F F K
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in four moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -6,7 +6,7 @@ board: |
   C T T T
   C C O O
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: counters

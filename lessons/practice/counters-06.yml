@@ -7,7 +7,7 @@ board: |
   O C T C
   T T C C
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -7,11 +7,11 @@ board: |
   K K K O
   T T T O
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 1 is a trap.
+caption: It can be done in five moves. One of the four ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three frogs are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

@@ -8,7 +8,7 @@ board: |
   T T O F
   T O C C
 goal: clear
-caption: It can be done in 8 moves. Of the 6 first moves, 2 are traps.
+caption: It can be done in eight moves. Two of the six ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -7,7 +7,7 @@ board: |
   F O F C K
   F C F F O
 goal: clear
-caption: It can be done in 7 moves. Of the 5 first moves, 1 is a trap.
+caption: It can be done in seven moves. One of the five ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -6,7 +6,7 @@ board: |
   F F
   T F
 goal: clear
-caption: It can be done in 2 moves. Of the 2 first moves, 1 is a trap.
+caption: It can be done in two moves. One of the two ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -6,7 +6,7 @@ board: |
   T F F
   K K T
 goal: clear
-caption: It can be done in 3 moves. Of the 2 first moves, 1 is a trap.
+caption: It can be done in three moves. One of the two ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: falling

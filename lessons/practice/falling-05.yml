@@ -6,7 +6,7 @@ board: |
   O O K T
   C O O C
 goal: clear
-caption: It can be done in 4 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in four moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: falling

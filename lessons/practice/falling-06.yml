@@ -7,11 +7,11 @@ board: |
   T T T K
   O O T T
 goal: clear
-caption: It can be done in 4 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in four moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some oranges are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 1,2
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

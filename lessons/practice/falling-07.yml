@@ -7,7 +7,7 @@ board: |
   T C C T
   F O O F
 goal: clear
-caption: It can be done in 4 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in four moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -7,7 +7,7 @@ board: |
   O F C O
   F F T C
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: falling
@@ -17,4 +17,4 @@ mistakes:
   - moves: 0,0
     message: It was too soon to take those frogs.
   - moves: 0,1
-    message: It can look fine for 1 more move, but it never works.
+    message: Those oranges had to wait.

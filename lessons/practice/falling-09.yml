@@ -8,13 +8,13 @@ board: |
   T K T C
   F C T F
 goal: clear
-caption: It can be done in 7 moves. Of the 5 first moves, 2 are traps.
+caption: It can be done in seven moves. Two of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some frogs are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,3
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.
   - moves: 2,2
     message: It was too soon to take those kennels.

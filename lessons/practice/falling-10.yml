@@ -8,11 +8,11 @@ board: |
   T K F T
   T F K T
 goal: clear
-caption: It can be done in 7 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in seven moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some frogs are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,3
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.

@@ -7,7 +7,7 @@ board: |
   O O T O
   K O O O
 goal: clear
-caption: It can be done in 4 moves. Of the 2 first moves, 1 is a trap.
+caption: It can be done in four moves. One of the two ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -6,7 +6,7 @@ board: |
   T T O C O
   O C C C C
 goal: clear
-caption: It can be done in 4 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in four moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: greed
@@ -15,4 +15,4 @@ mistakes:
   - moves: 0,1
     message: It was too soon to take those tulips.
   - moves: 1,0
-    message: It can look fine for 1 more move, but it never works.
+    message: Those chicks had to wait.

@@ -8,7 +8,7 @@ board: |
   K K O O
   O K T O
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in four moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -7,7 +7,7 @@ board: |
   O T O C T
   T T T T T
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -8,7 +8,7 @@ board: |
   K K K O
   O T K K
 goal: clear
-caption: It can be done in 7 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in seven moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -8,11 +8,11 @@ board: |
   F F T O
   O T K O
 goal: clear
-caption: It can be done in 7 moves. Of the 2 first moves, 1 is a trap.
+caption: It can be done in seven moves. One of the two ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of frogs is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,1
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

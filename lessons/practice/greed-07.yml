@@ -8,13 +8,13 @@ board: |
   C F C K
   F K F T
 goal: clear
-caption: It can be done in 7 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in seven moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of frogs is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,2
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 1,3
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

@@ -7,7 +7,7 @@ board: |
   K C C K K K
   K K K K C K
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: greed
@@ -15,8 +15,8 @@ puzzle:
   hint: "A big group of kennels is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.
   - moves: 1,1
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.
   - moves: 1,3
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.

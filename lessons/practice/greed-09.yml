@@ -8,13 +8,13 @@ board: |
   C T T T C K
   T T K O T T
 goal: clear
-caption: It can be done in 7 moves. Of the 5 first moves, 2 are traps.
+caption: It can be done in seven moves. Two of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of tulips is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 6 more moves, but it never works.
+    message: It can look fine for six more moves, but it never works.
   - moves: 4,0
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.

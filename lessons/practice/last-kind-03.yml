@@ -6,7 +6,7 @@ board: |
   T O F T T
   F F O O O
 goal: clear
-caption: It can be done in 4 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in four moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: last-kind

@@ -7,7 +7,7 @@ board: |
   F C C O
   O F O O
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: last-kind
@@ -15,6 +15,6 @@ puzzle:
   hint: "Never mind that the oranges are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 1,2
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 2,0
     message: That move broke up a group of chicks.

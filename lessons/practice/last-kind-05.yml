@@ -8,7 +8,7 @@ board: |
   C O O C
   T O T T
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in four moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: last-kind
@@ -17,4 +17,4 @@ mistakes:
   - moves: 1,0
     message: It was too soon to take those oranges.
   - moves: 3,1
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

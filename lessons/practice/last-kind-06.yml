@@ -7,7 +7,7 @@ board: |
   T K K T
   C K K T
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in four moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: last-kind
@@ -16,6 +16,6 @@ mistakes:
   - moves: 0,2
     message: It was too soon to take those chicks.
   - moves: 0,3
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 3,0
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

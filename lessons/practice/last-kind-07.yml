@@ -8,7 +8,7 @@ board: |
   K K F F
   K C F C
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: last-kind
@@ -17,4 +17,4 @@ mistakes:
   - moves: 2,0
     message: It was too soon to take those frogs.
   - moves: 2,3
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

@@ -7,7 +7,7 @@ board: |
   K F K O O O
   K K O O F K
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: last-kind
@@ -17,6 +17,6 @@ mistakes:
   - moves: 2,0
     message: It was too soon to take those oranges.
   - moves: 2,1
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 3,3
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

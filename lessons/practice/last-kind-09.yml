@@ -7,15 +7,15 @@ board: |
   F F C K K
   F F F C F
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in five moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the frogs are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,2
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.
   - moves: 0,3
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 3,1
     message: It was too soon to take those kennels.

@@ -8,15 +8,15 @@ board: |
   C T T F F
   C T C T T
 goal: clear
-caption: It can be done in 6 moves. Of the 5 first moves, 3 are traps.
+caption: It can be done in six moves. Three of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the chicks are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 2,2
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 3,1
     message: It was too soon to take those frogs.

@@ -7,7 +7,7 @@ board: |
   K C C
   T T C
 goal: clear
-caption: It can be done in 3 moves. Of the 4 first moves, 1 is a trap.
+caption: It can be done in three moves. One of the four ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -8,7 +8,7 @@ board: |
   K O O O
   T C C O
 goal: clear
-caption: It can be done in 6 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in six moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -8,7 +8,7 @@ board: |
   F K T F
   O O T T
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in four moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: lone-tile
@@ -17,6 +17,6 @@ mistakes:
   - moves: 0,0
     message: That move broke up a group of kennels.
   - moves: 0,2
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.
   - moves: 2,0
     message: That move broke up a group of kennels.

@@ -8,13 +8,13 @@ board: |
   C F O C
   O F K C
 goal: clear
-caption: It can be done in 5 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: lone-tile
   hint: "One chick is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 0,2
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 2,2
     message: It was too soon to take those chicks.

@@ -7,7 +7,7 @@ board: |
   C T K F K
   F T T K K
 goal: clear
-caption: There are 5 groups, and only one of them is safe. Tap it.
+caption: Only one of these five groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: lone-tile
@@ -19,6 +19,6 @@ mistakes:
   - moves: 1,0
     message: It was too soon to take those tulips.
   - moves: 2,3
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 3,0
     message: That move broke up a group of frogs.

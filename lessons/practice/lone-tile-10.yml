@@ -7,7 +7,7 @@ board: |
   C F K T T F
   O C C T O O
 goal: clear
-caption: It can be done in 7 moves. Of the 5 first moves, 2 are traps.
+caption: It can be done in seven moves. Two of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: lone-tile
@@ -16,4 +16,4 @@ mistakes:
   - moves: 3,0
     message: It was too soon to take those tulips.
   - moves: 5,2
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

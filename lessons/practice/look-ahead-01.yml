@@ -6,7 +6,7 @@ board: |
   C F F C F
   F C T T F
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in five moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: look-ahead
@@ -15,6 +15,6 @@ mistakes:
   - moves: 2,0
     message: That move broke up a group of frogs.
   - moves: 3,1
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.
   - moves: 4,0
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

@@ -8,7 +8,7 @@ board: |
   T C F C
   O O T O
 goal: clear
-caption: It can be done in 8 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in eight moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: look-ahead
@@ -17,4 +17,4 @@ mistakes:
   - moves: 0,0
     message: That move broke up a group of oranges.
   - moves: 0,1
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.

@@ -8,7 +8,7 @@ board: |
   K C O O
   K O C K
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: look-ahead
@@ -16,8 +16,8 @@ puzzle:
   hint: "At one point only the oranges are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.
   - moves: 0,2
     message: It was too soon to take those tulips.
   - moves: 2,4
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.

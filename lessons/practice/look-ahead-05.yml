@@ -7,7 +7,7 @@ board: |
   O K T O C
   C O O T O
 goal: clear
-caption: It can be done in 8 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in eight moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: look-ahead
@@ -16,4 +16,4 @@ mistakes:
   - moves: 1,0
     message: That move broke up a group of tulips.
   - moves: 3,1
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

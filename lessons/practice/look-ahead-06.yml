@@ -8,11 +8,11 @@ board: |
   C K T T T
   T K K O O
 goal: clear
-caption: It can be done in 7 moves. Of the 4 first moves, 1 is a trap.
+caption: It can be done in seven moves. One of the four ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the tulips are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,2
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.

@@ -7,7 +7,7 @@ board: |
   C K O O O
   C K T T K
 goal: clear
-caption: It can be done in 6 moves. Of the 5 first moves, 4 are traps.
+caption: It can be done in six moves. Four of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -8,7 +8,7 @@ board: |
   C T T C F
   T O K T C
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: look-ahead

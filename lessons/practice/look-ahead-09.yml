@@ -8,15 +8,15 @@ board: |
   O O K T C
   K F K C T
 goal: clear
-caption: It can be done in 9 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in nine moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the kennels are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,1
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.
   - moves: 1,3
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.
   - moves: 4,2
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.

@@ -8,15 +8,15 @@ board: |
   C T F F T
   C O F F C
 goal: clear
-caption: It can be done in 8 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in eight moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the frogs are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 6 more moves, but it never works.
+    message: It can look fine for six more moves, but it never works.
   - moves: 1,2
-    message: It can look fine for 6 more moves, but it never works.
+    message: It can look fine for six more moves, but it never works.
   - moves: 2,2
-    message: It can look fine for 6 more moves, but it never works.
+    message: It can look fine for six more moves, but it never works.

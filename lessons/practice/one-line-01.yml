@@ -4,7 +4,7 @@ game: same
 board: |
   K K F F C C F
 goal: clear
-caption: It can be done in 3 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in three moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: one-line

@@ -12,7 +12,7 @@ board: |
   F
   F
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 1 is a trap.
+caption: It can be done in four moves. One of the four ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: one-line

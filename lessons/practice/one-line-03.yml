@@ -4,7 +4,7 @@ game: same
 board: |
   T T K K C T T C K
 goal: clear
-caption: It can be done in 4 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in four moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: one-line

@@ -4,7 +4,7 @@ game: same
 board: |
   C C K O O K K O O C
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in four moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: one-line

@@ -4,11 +4,11 @@ game: same
 board: |
   F F F C C C T F F T F
 goal: clear
-caption: It can be done in 4 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in four moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the tulips."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

@@ -4,11 +4,11 @@ game: same
 board: |
   O T C C O O T C C O O
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 1 is a trap.
+caption: It can be done in five moves. One of the four ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the tulips."
 mistakes:
   - moves: 9,0
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

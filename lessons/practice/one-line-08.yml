@@ -4,7 +4,7 @@ game: same
 board: |
   O F K F F F K F F O O
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: one-line
@@ -12,6 +12,6 @@ puzzle:
   hint: "Work from the inside out: take what lies between the kennels."
 mistakes:
   - moves: 7,0
-    message: It can look fine for 1 more move, but it never works.
+    message: Those frogs had to wait.
   - moves: 9,0
     message: It was too soon to take those oranges.

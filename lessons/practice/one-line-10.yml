@@ -4,7 +4,7 @@ game: same
 board: |
   K C O C C O O C C K K
 goal: clear
-caption: It can be done in 4 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in four moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: one-line
@@ -13,6 +13,6 @@ mistakes:
   - moves: 5,0
     message: It was too soon to take those oranges.
   - moves: 7,0
-    message: It can look fine for 1 more move, but it never works.
+    message: Those chicks had to wait.
   - moves: 9,0
     message: It was too soon to take those kennels.

@@ -7,11 +7,11 @@ board: |
   T C T
   F C T
 goal: clear
-caption: It can be done in 4 moves. Of the 2 first moves, 1 is a trap.
+caption: It can be done in four moves. One of the two ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of tulips is the move."
 mistakes:
   - moves: 1,0
-    message: It can look fine for 1 more move, but it never works.
+    message: Those chicks had to wait.

@@ -7,7 +7,7 @@ board: |
   C K C T
   C C K T
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: pair

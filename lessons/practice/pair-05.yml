@@ -7,7 +7,7 @@ board: |
   T F F F T
   T O F O C
 goal: clear
-caption: It can be done in 6 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in six moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: pair

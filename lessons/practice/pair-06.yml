@@ -8,7 +8,7 @@ board: |
   C F F T
   K C F T
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: pair
@@ -17,4 +17,4 @@ mistakes:
   - moves: 0,2
     message: That move broke up a group of tulips.
   - moves: 0,3
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.

@@ -7,7 +7,7 @@ board: |
   T F K C K
   T C C F T
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: pair

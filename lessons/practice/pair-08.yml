@@ -7,7 +7,7 @@ board: |
   F T C T T
   F C T K K
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: pair
@@ -17,6 +17,6 @@ mistakes:
   - moves: 0,0
     message: It was too soon to take those frogs.
   - moves: 1,1
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 3,1
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.

@@ -7,14 +7,14 @@ board: |
   F T T C F
   O O F C O
 goal: clear
-caption: It can be done in 7 moves. Of the 7 first moves, 3 are traps.
+caption: It can be done in seven moves. Three of the seven ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of oranges is the move."
 mistakes:
   - moves: 0,2
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.
   - moves: 1,1
     message: That move broke up a group of tulips.
   - moves: 3,0

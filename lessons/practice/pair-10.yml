@@ -8,7 +8,7 @@ board: |
   K F C C T
   K O C K T
 goal: clear
-caption: It can be done in 8 moves. Of the 6 first moves, 3 are traps.
+caption: It can be done in eight moves. Three of the six ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: pair

@@ -7,7 +7,7 @@ board: |
   F F F
   C C F
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: search

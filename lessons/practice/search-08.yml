@@ -8,7 +8,7 @@ board: |
   O T T F
   O F T F
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: search
@@ -16,6 +16,6 @@ puzzle:
   hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 1,1
     message: It was too soon to take those tulips.

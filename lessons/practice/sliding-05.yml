@@ -6,11 +6,11 @@ board: |
   O F F C C
   C C C K O
 goal: clear
-caption: It can be done in 5 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in five moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some chicks apart. Empty it, and they slide together."
 mistakes:
   - moves: 3,1
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

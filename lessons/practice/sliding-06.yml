@@ -6,7 +6,7 @@ board: |
   K C K K C
   K T K F F
 goal: clear
-caption: It can be done in 5 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -7,7 +7,7 @@ board: |
   T T T T F
   F F C C C
 goal: clear
-caption: It can be done in 6 moves. Of the 5 first moves, 2 are traps.
+caption: It can be done in six moves. Two of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -8,7 +8,7 @@ board: |
   T C F K
   O C C O
 goal: clear
-caption: It can be done in 6 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in six moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -8,7 +8,7 @@ board: |
   O T K C
   O T O C
 goal: clear
-caption: It can be done in 6 moves. Of the 5 first moves, 3 are traps.
+caption: It can be done in six moves. Three of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -6,7 +6,7 @@ board: |
   T O K K
   T O O T
 goal: clear
-caption: It can be done in 3 moves. Of the 3 first moves, 1 is a trap.
+caption: It can be done in three moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -6,7 +6,7 @@ board: |
   T K K T T
   F F T F K
 goal: clear
-caption: It can be done in 6 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in six moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: top-first
@@ -15,4 +15,4 @@ mistakes:
   - moves: 0,0
     message: That move broke up a group of kennels.
   - moves: 3,2
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

@@ -8,7 +8,7 @@ board: |
   F F T O
   O K K O
 goal: clear
-caption: It can be done in 5 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: top-first

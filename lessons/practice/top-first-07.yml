@@ -7,7 +7,7 @@ board: |
   O O K T T
   O K K O T
 goal: clear
-caption: It can be done in 5 moves. Of the 5 first moves, 1 is a trap.
+caption: It can be done in five moves. One of the five ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -8,7 +8,7 @@ board: |
   C K K O
   O O O C
 goal: clear
-caption: It can be done in 6 moves. Of the 4 first moves, 3 are traps.
+caption: It can be done in six moves. Three of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: top-first

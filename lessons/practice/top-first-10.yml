@@ -8,11 +8,11 @@ board: |
   T F K T C
   C T K C O
 goal: clear
-caption: It can be done in 7 moves. Of the 2 first moves, 1 is a trap.
+caption: It can be done in seven moves. One of the two ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of tulips. Take the upper group first."
 mistakes:
   - moves: 1,1
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.

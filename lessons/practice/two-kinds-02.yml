@@ -6,11 +6,11 @@ board: |
   O F F O
   F F F O
 goal: clear
-caption: It can be done in 3 moves. Of the 2 first moves, 1 is a trap.
+caption: It can be done in three moves. One of the two ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every orange, and the rest will take care of itself."
 mistakes:
   - moves: 3,0
-    message: It can look fine for 1 more move, but it never works.
+    message: Those oranges had to wait.

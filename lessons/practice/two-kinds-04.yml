@@ -6,7 +6,7 @@ board: |
   T F F F T
   T F T T T
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: two-kinds
@@ -14,6 +14,6 @@ puzzle:
   hint: "Get rid of every frog, and the rest will take care of itself."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 1 more move, but it never works.
+    message: Those tulips had to wait.
   - moves: 1,0
     message: It was too soon to take those frogs.

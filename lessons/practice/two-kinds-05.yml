@@ -6,13 +6,13 @@ board: |
   F K K F K
   K F K F K
 goal: clear
-caption: It can be done in 3 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in three moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every frog, and the rest will take care of itself."
 mistakes:
   - moves: 3,0
-    message: It can look fine for 1 more move, but it never works.
+    message: Those frogs had to wait.
   - moves: 3,2
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

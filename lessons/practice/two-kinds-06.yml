@@ -7,13 +7,13 @@ board: |
   C K K K C
   K K C K C
 goal: clear
-caption: It can be done in 3 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in three moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every chick, and the rest will take care of itself."
 mistakes:
   - moves: 4,0
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 4,2
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

@@ -7,13 +7,13 @@ board: |
   C T C T C
   T C T C C
 goal: clear
-caption: It can be done in 5 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every chick, and the rest will take care of itself."
 mistakes:
   - moves: 1,2
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 2,3
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.

@@ -7,7 +7,7 @@ board: |
   C O O C C C
   O C O O O O
 goal: clear
-caption: There are 4 groups, and only one of them is safe. Tap it.
+caption: Only one of these four groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: two-kinds
@@ -15,8 +15,8 @@ puzzle:
   hint: "Get rid of every chick, and the rest will take care of itself."
 mistakes:
   - moves: 0,1
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 1,1
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 1,3
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

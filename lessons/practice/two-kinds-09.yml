@@ -8,15 +8,15 @@ board: |
   T T K T T
   K T T K K
 goal: clear
-caption: It can be done in 4 moves. Of the 5 first moves, 3 are traps.
+caption: It can be done in four moves. Three of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every kennel, and the rest will take care of itself."
 mistakes:
   - moves: 0,1
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 1,2
-    message: It can look fine for 2 more moves, but it never works.
+    message: It can look fine for two more moves, but it never works.
   - moves: 2,3
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.

@@ -7,13 +7,13 @@ board: |
   F T F T T F
   T F T T F T
 goal: clear
-caption: It can be done in 5 moves. Of the 3 first moves, 2 are traps.
+caption: It can be done in five moves. Two of the three ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every frog, and the rest will take care of itself."
 mistakes:
   - moves: 0,1
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.
   - moves: 1,1
-    message: It can look fine for 1 more move, but it never works.
+    message: Those tulips had to wait.

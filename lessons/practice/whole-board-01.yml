@@ -8,7 +8,7 @@ board: |
   F O K T T
   C O K K F
 goal: clear
-caption: It can be done in 9 moves. Of the 4 first moves, 1 is a trap.
+caption: It can be done in nine moves. One of the four ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: whole-board

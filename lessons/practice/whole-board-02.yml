@@ -7,7 +7,7 @@ board: |
   K O O K F C
   O O F F K K
 goal: clear
-caption: It can be done in 9 moves. Of the 4 first moves, 2 are traps.
+caption: It can be done in nine moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: whole-board
@@ -16,4 +16,4 @@ mistakes:
   - moves: 0,0
     message: That move broke up a group of tulips.
   - moves: 2,0
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

@@ -8,19 +8,19 @@ board: |
   T C T T T
   C C F K T
 goal: clear
-caption: It can be done in 7 moves. Of the 6 first moves, 5 are traps.
+caption: It can be done in seven moves. Five of the six ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the oranges."
 mistakes:
   - moves: 0,1
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 2,1
-    message: It can look fine for 4 more moves, but it never works.
+    message: It can look fine for four more moves, but it never works.
   - moves: 2,2
     message: It was too soon to take those oranges.
   - moves: 3,3
     message: It was too soon to take those kennels.
   - moves: 4,2
-    message: It can look fine for 5 more moves, but it never works.
+    message: It can look fine for five more moves, but it never works.

@@ -8,7 +8,7 @@ board: |
   C K C T K
   C F T F O
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: whole-board
@@ -16,6 +16,6 @@ puzzle:
   hint: "You will need a fall and a slide. And take care not to break up the tulips."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 7 more moves, but it never works.
+    message: It can look fine for seven more moves, but it never works.
   - moves: 1,3
-    message: It can look fine for 3 more moves, but it never works.
+    message: It can look fine for three more moves, but it never works.

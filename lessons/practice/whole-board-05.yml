@@ -8,13 +8,13 @@ board: |
   T F O F T T
   O T T C O O
 goal: clear
-caption: It can be done in 11 moves. Of the 6 first moves, 2 are traps.
+caption: It can be done in 11 moves. Two of the six ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the chicks."
 mistakes:
   - moves: 0,2
-    message: It can look fine for 7 more moves, but it never works.
+    message: It can look fine for seven more moves, but it never works.
   - moves: 2,3
-    message: It can look fine for 9 more moves, but it never works.
+    message: It can look fine for nine more moves, but it never works.

@@ -9,11 +9,11 @@ board: |
   K O K F T
   F K T F K
 goal: clear
-caption: It can be done in 10 moves. Of the 4 first moves, 1 is a trap.
+caption: It can be done in ten moves. One of the four ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the oranges."
 mistakes:
   - moves: 1,2
-    message: It can look fine for 7 more moves, but it never works.
+    message: It can look fine for seven more moves, but it never works.

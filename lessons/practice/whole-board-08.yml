@@ -9,7 +9,7 @@ board: |
   O T K C C
   F F T K T
 goal: clear
-caption: There are 3 groups, and only one of them is safe. Tap it.
+caption: Only one of these three groups keeps the clear. Tap it.
 show: [score, counters]
 puzzle:
   idea: whole-board
@@ -17,6 +17,6 @@ puzzle:
   hint: "You will need a fall and a slide. And take care not to break up the frogs."
 mistakes:
   - moves: 0,0
-    message: It can look fine for 9 more moves, but it never works.
+    message: It can look fine for nine more moves, but it never works.
   - moves: 2,4
-    message: It can look fine for 9 more moves, but it never works.
+    message: It can look fine for nine more moves, but it never works.

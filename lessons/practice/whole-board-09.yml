@@ -9,15 +9,15 @@ board: |
   C K T F F F
   F K C T F F
 goal: clear
-caption: It can be done in 9 moves. Of the 8 first moves, 3 are traps.
+caption: It can be done in nine moves. Three of the eight ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the oranges."
 mistakes:
   - moves: 0,1
-    message: It can look fine for 8 more moves, but it never works.
+    message: It can look fine for eight more moves, but it never works.
   - moves: 3,1
     message: It was too soon to take those frogs.
   - moves: 4,2
-    message: It can look fine for 6 more moves, but it never works.
+    message: It can look fine for six more moves, but it never works.

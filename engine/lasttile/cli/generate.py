@@ -37,7 +37,7 @@ def generate(options: Namespace) -> int:
         raise BadInputError(f"--ask is about clearing, and {idea.name} is about the score")
     if options.ask == ASK_CLEARABLE and not idea.may_be_impossible:
         raise BadInputError(f"a board that needs {idea.name} can always be cleared; try search")
-    ask = options.ask or (ASK_CLEARABLE if idea.may_be_impossible else "")
+    ask = options.ask or idea.usual_question
     folder = _made_folder(options.out) if options.out else None
     generator = PuzzleGenerator(seed, list(_boards_in(folder)) if folder else [])
     # A long run would leave no room to go on rising at every step.

@@ -73,6 +73,17 @@ class Attempt:
         """Whether the reader's own moves lost the goal."""
         return self.standing == LOST and self.last_open_index is not None
 
+    @property
+    def moves_on_solution(self) -> int:
+        """For how many moves from the start the reader has followed the author's line."""
+        turns, solution = self.history.so_far[1:], self.lesson.solution
+        same = [turn.step.group[0] == move for turn, move in zip(turns, solution)]
+        return (same + [False]).index(False)
+
+    @property
+    def is_on_solution(self) -> bool:
+        return self.moves_on_solution == self.history.index
+
     def after(self, group: Group) -> Turn:
         return self._judge(self.step.after(group), self.standing)
 
@@ -104,10 +115,9 @@ class Attempt:
 
     def move_to_show(self) -> Cell | None:
         """The author's next move while the reader is on that line, or else any that works."""
-        played = [turn.step.group[0] for turn in self.history.so_far[1:]]
-        solution = self.lesson.solution
-        if len(played) < len(solution) and played == solution[: len(played)]:
-            return solution[len(played)]
+        played, solution = self.history.index, self.lesson.solution
+        if played < len(solution) and self.is_on_solution:
+            return solution[played]
         return self._good_move(self.step) if self.standing == OPEN else None
 
     def line_from(self, step: Step) -> list[Cell]:

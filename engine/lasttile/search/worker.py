@@ -7,12 +7,16 @@ import json
 import time
 from collections.abc import Callable, Generator
 
+from lasttile.game.endless import GENERATE, NO_PUZZLE, PuzzleRequest
 from lasttile.game.messages import JUDGE, NOTHING, Question, write_answer
 from lasttile.game.play.plan import PLAN, Plan, PlanQuestion
 from lasttile.game.verdict import UNKNOWN, Verdict
 from lasttile.search.budget import advance, within
 from lasttile.search.goals import search_for_goal
 from lasttile.search.player import Player
+from lasttile.search.puzzles.generator import Order, PuzzleGenerator
+from lasttile.search.puzzles.ideas import IDEAS
+from lasttile.search.puzzles.lessons import as_lesson
 from lasttile.search.solver import Solver
 
 # Half of the worker's 256 MB; the rest is Pyodide itself, the other goals' memo and slack.
@@ -29,7 +33,12 @@ class Worker:
     def __init__(self) -> None:
         self._solver = Solver(MEMORY_BYTES)
         self._latest = 0
-        self._jobs: dict[str, Callable[[str], Job]] = {JUDGE: self._judge, PLAN: _plan}
+        self._puzzles: PuzzleGenerator | None = None
+        self._jobs: dict[str, Callable[[str], Job]] = {
+            JUDGE: self._judge,
+            PLAN: _plan,
+            GENERATE: self._generate,
+        }
 
     async def ask(self, text: str) -> str:
         self._latest += 1
@@ -52,6 +61,15 @@ class Worker:
             search = search_for_goal(step, question.goal)
         verdict = yield from within(question.seconds, search)
         return write_answer(verdict or Verdict(UNKNOWN, "time ran out"))
+
+    def _generate(self, text: str) -> Job:
+        request = PuzzleRequest.from_json(text)
+        # One generator for the whole visit, so that no puzzle comes twice.
+        self._puzzles = self._puzzles or PuzzleGenerator(request.seed, [])
+        idea = IDEAS[request.idea]
+        order = Order(idea, request.level, idea.usual_question)
+        survey = yield from within(request.seconds, self._puzzles.search(order))
+        return as_lesson(survey, order).to_json() if survey else NO_PUZZLE
 
 
 def _plan(text: str) -> Job:

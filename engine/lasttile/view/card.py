@@ -16,45 +16,80 @@ from lasttile.view.tiles import tiles_html
 if TYPE_CHECKING:
     from lasttile.game.lesson import Lesson
     from lasttile.view.html import Attributes
+    from lasttile.view.notice import Notice
 
 _KEYS = "Arrow keys move, Enter takes a group, U undoes."
-_WIDEST_SCORE = -8888
+WIDEST_SCORE = -8888
 _MOST_BESIDE_NOTES = 10  # columns
 
 
 def card_html(name: str, lesson: Lesson, in_sandbox: bool = False) -> str:
     attempt = Attempt(lesson)
-    scene = Scene(attempt, warnings=True)
-    status = ""
-    if attempt.needs_solver or in_sandbox:
-        words = standing_html(attempt, thinking=False, solving=False)
-        status = f'<div class="lt-status" data-slot="status">{words}</div>'
-    slots = scene.slots()
+    controls = [("undo", "Undo"), ("redo", "Redo"), ("restart", "Restart")]
+    if in_sandbox:
+        controls.append(("solve", "Solve"))
+    elif lesson.solution:
+        controls.append(("show", "Show me"))
+    if lesson.can_be_lost:
+        controls.append(("label", "Label"))
+    if lesson.deal_kinds:
+        controls.append(("deal", "New deal"))
+    return fitted_card_html(
+        "board",
+        name,
+        Scene(attempt, warnings=True),
+        title=lesson.goal.title(),
+        warns=lesson.can_be_lost,
+        strip=status_html(attempt) if attempt.needs_solver or in_sandbox else "",
+        controls=controls,
+    )
+
+
+def fitted_card_html(
+    widget: str,
+    name: str,
+    scene: Scene,
+    *,
+    title: str,
+    warns: bool,
+    strip: str,
+    controls: list[tuple[str, str]],
+    more_notices: list[Notice] | None = None,
+) -> str:
+    """The card for any `widget` built on a lesson board. `strip` is markup for under the plank."""
+    lesson = scene.attempt.lesson
     board = lesson.board
     is_big = max(board.width, board.height) > _MOST_BESIDE_NOTES
     fixed: Attributes = [
         ("class", "lt-board lt-wide" if board.width > _MOST_BESIDE_NOTES else "lt-board"),
         ("role", "group"),
-        ("aria-label", "Live board: " + lesson.goal.title()),
+        ("aria-label", "Live board: " + title),
         ("style", f"--columns:{board.width};--rows:{board.height}"),
-        ("data-lt", "board"),
+        ("data-lt", widget),
         ("data-name", name),
         ("data-game", "same"),
         ("data-state", "static"),
         ("data-search-exclude", ""),
     ]
     attributes = fixed + scene.attributes + [("data-lesson", lesson.to_json())]
+    slots = scene.slots()
+    spacers = _spacers_html(_longest_notices(lesson, warns) + (more_notices or []))
     return (
         f'<div{attributes_html(attributes)}><div class="lt-card">'
-        f'<div class="lt-head"><b class="lt-goal">{lesson.goal.title()}</b>'
-        f"{zoom_html() if is_big else ''}{_switch_html() if lesson.can_be_lost else ''}</div>"
+        f'<div class="lt-head"><b class="lt-goal">{title}</b>'
+        f"{zoom_html() if is_big else ''}{_switch_html() if warns else ''}</div>"
         f'<div class="lt-notes"><p class="lt-caption">{escape(lesson.caption)}</p>'
-        f'{_spacers_html(lesson)}<div class="lt-notice" data-slot="notice"></div></div>'
+        f'{spacers}<div class="lt-notice" data-slot="notice">{slots["notice"]}</div></div>'
         f'<div class="lt-stage"><div class="lt-view">{grid_html(tiles_html(board))}</div>'
-        f"{_plank_html(slots)}</div>{status}"
-        f'<div class="lt-controls">{_controls_html(lesson, scene, in_sandbox)}</div>'
+        f"{_plank_html(slots)}</div>{strip}"
+        f'<div class="lt-controls">{_controls_html(controls, scene)}</div>'
         '<div class="lt-spoken" role="status"></div></div></div>'
     )
+
+
+def status_html(attempt: Attempt) -> str:
+    words = standing_html(attempt, thinking=False, solving=False)
+    return f'<div class="lt-status" data-slot="status">{words}</div>'
 
 
 def grid_html(tiles: str) -> str:
@@ -93,16 +128,7 @@ def _switch_html() -> str:
     )
 
 
-def _controls_html(lesson: Lesson, scene: Scene, in_sandbox: bool) -> str:
-    controls = [("undo", "Undo"), ("redo", "Redo"), ("restart", "Restart")]
-    if in_sandbox:
-        controls.append(("solve", "Solve"))
-    elif lesson.solution:
-        controls.append(("show", "Show me"))
-    if lesson.can_be_lost:
-        controls.append(("label", "Label"))
-    if lesson.deal_kinds:
-        controls.append(("deal", "New deal"))
+def _controls_html(controls: list[tuple[str, str]], scene: Scene) -> str:
     return "".join(
         [
             f'<button type="button" data-action="{action}"'
@@ -114,19 +140,23 @@ def _controls_html(lesson: Lesson, scene: Scene, in_sandbox: bool) -> str:
     )
 
 
-def _spacers_html(lesson: Lesson) -> str:
-    """Unseen copies of the longest notices hold room for them, so that none moves the page."""
+def _longest_notices(lesson: Lesson, warns: bool) -> list[Notice]:
     notices = [
-        success_notice(lesson, _WIDEST_SCORE),
-        over_notice(lesson.board.tiles_left, _WIDEST_SCORE),
+        success_notice(lesson, WIDEST_SCORE),
+        over_notice(lesson.board.tiles_left, WIDEST_SCORE),
     ]
-    if lesson.can_be_lost:
+    if warns:
         longest_kind = KIND_NAMES.index(max(KIND_NAMES, key=len)) + 1
         reasons = [lesson.goal.searched_reason(), no_partner(lesson.board, longest_kind).reason]
         mistake = max(list(lesson.mistakes.values()) + [""], key=len)
         notices.append(warning_notice(lesson, max(reasons, key=len), mistake, []))
+    return notices
+
+
+def _spacers_html(notices: list[Notice]) -> str:
+    """Unseen copies of the longest notices hold room for them, so that none moves the page."""
     spacers = [
-        attributes_html([("data-text", notice.spoken()), ("data-offer", notice.back or None)])
+        attributes_html([("data-text", notice.spoken()), ("data-offer", notice.offer or None)])
         for notice in notices
     ]
     return "".join([f'<div class="lt-spacer"{spacer}></div>' for spacer in spacers])

@@ -18,24 +18,31 @@ SCORE_PLACEHOLDER = "{score}"
 
 
 class Notice:
-    """`tone` is "success", "warning" or "over". `back` labels the way back, if there is one."""
+    """`tone` is "success", "warning", "over" or "hint". `offer` labels a button for `action`."""
 
     def __init__(
-        self, tone: str, title: str, text: str, back: str = "", marked: list[Cell] | None = None
+        self,
+        tone: str,
+        title: str,
+        text: str,
+        offer: str = "",
+        marked: list[Cell] | None = None,
+        action: str = "back",
     ) -> None:
         self.tone = tone
         self.title = title
         self.text = text
-        self.back = back
+        self.offer = offer
         self.marked = marked or []
+        self.action = action
 
     def spoken(self) -> str:
         return f"{self.title} {self.text}"
 
     def html(self) -> str:
         text = f"<p><strong>{self.title}</strong> {escape(self.text)}</p>"
-        button = f'<button type="button" class="lt-offer" data-action="back">{self.back}</button>'
-        return text + button if self.back else text
+        button = f'<button type="button" class="lt-offer" data-action="{self.action}">'
+        return text + button + self.offer + "</button>" if self.offer else text
 
 
 def notice_for(attempt: Attempt, warnings: bool) -> Notice | None:

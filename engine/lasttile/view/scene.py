@@ -16,16 +16,18 @@ from lasttile.view.words import group_label, number
 if TYPE_CHECKING:
     from lasttile.game.attempt import Attempt
     from lasttile.view.html import Attributes
+    from lasttile.view.notice import Notice
 
 
 class Scene:
     def __init__(self, attempt: Attempt, warnings: bool, thinking: bool = False) -> None:
         start, step, history = attempt.start, attempt.step, attempt.history
         verdict = attempt.verdict
+        self.attempt = attempt
         self._show = attempt.lesson.show
         self._taken = len(step.group)
         self._over = step.board.over
-        self.notice = notice_for(attempt, warnings)
+        self.notice = self.choose_notice(warnings)
         self.attributes: Attributes = [
             ("data-rows", "/".join(text_rows(step.board, start.width, start.height))),
             ("data-score", str(step.score)),
@@ -43,6 +45,9 @@ class Scene:
             self._slots["score"] = number(step.score)
         if "counters" in self._show:
             self._slots["counters"] = counters_html(start, step.board)
+
+    def choose_notice(self, warnings: bool) -> Notice | None:
+        return notice_for(self.attempt, warnings)
 
     def slots(self, pointed: int | None = None) -> dict[str, str]:
         """Markup by slot name. `pointed` is the size of the group pointed at; 0 is a lone tile."""

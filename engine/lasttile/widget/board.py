@@ -135,7 +135,7 @@ class BoardWidget:
             self.panel.fill({"status": adviser.status_html(warnings)})
             for name, cells in adviser.flags().items():
                 self._tiles.flag(name, cells)
-        self._scene = Scene(self.attempt, warnings, bool(adviser and adviser.thinking))
+        self._scene = self._new_scene(warnings, bool(adviser and adviser.thinking))
         notice = self._scene.notice
         self.panel.show(self._scene)
         self._tiles.flag("lt-marked", notice.marked if notice else [])
@@ -146,7 +146,10 @@ class BoardWidget:
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self._tiles = Tiles(self._tile_box, attempt.step)
-        self._scene = Scene(attempt, self._page.warnings.on)
+        self._scene = self._new_scene(self._page.warnings.on, False)
+
+    def _new_scene(self, warnings: bool, thinking: bool) -> Scene:
+        return Scene(self.attempt, warnings, thinking)
 
     def _moved(self, words: str, backwards: bool) -> None:
         self._tiles.show([turn.step for turn in self.attempt.history.so_far], backwards)

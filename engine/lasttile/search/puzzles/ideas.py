@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
+from lasttile.game.puzzle import ASK_CLEARABLE
 from lasttile.search.puzzles import signs
 from lasttile.search.puzzles.survey import Survey
 
@@ -26,6 +27,10 @@ class Idea:
     lopsided: bool = False  # one kind is twice as common as the others
     for_points: bool = False
     may_be_impossible: bool = False
+
+    @property
+    def usual_question(self) -> str:
+        return ASK_CLEARABLE if self.may_be_impossible else ""
 
     def best_score_without(self, survey: Survey) -> int | None:
         """The best of the lines that meet the goal and yet skip the idea, or a part of it."""

@@ -8,7 +8,8 @@ from lasttile.search.puzzles.effects import splits
 from lasttile.search.puzzles.grading import grade
 from lasttile.search.puzzles.ideas import Idea
 from lasttile.search.puzzles.survey import Move, Survey
-from lasttile.view.words import counted
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def caption(survey: Survey, ask: str) -> str:
@@ -16,13 +17,13 @@ def caption(survey: Survey, ask: str) -> str:
     if ask == ASK_CLEARABLE:
         return "Try as many moves as you like, then answer. This board gives no warning."
     if ask == ASK_MOVE:
-        return f"There are {len(start.moves)} groups, and only one of them is safe. Tap it."
+        return f"Only one of these {_spelt(len(start.moves))} groups keeps the clear. Tap it."
     if not survey.goal.is_clear:
         return "Clearing the board is not enough here. You need a big group too."
-    traps = len(start.traps)
-    verb = "is a trap" if traps == 1 else "are traps"
-    moves = counted(len(start.best_line()), "move")
-    return f"It can be done in {moves}. Of the {len(start.moves)} first moves, {traps} {verb}."
+    traps, choices = _spelt(len(start.traps)).capitalize(), _spelt(len(start.moves))
+    verb = "is a trap" if len(start.traps) == 1 else "are traps"
+    length = _spelt(len(start.best_line()))
+    return f"It can be done in {length} moves. {traps} of the {choices} ways to start {verb}."
 
 
 def explanation(survey: Survey, trap: Move) -> str:
@@ -33,8 +34,8 @@ def explanation(survey: Survey, trap: Move) -> str:
             return f"That move broke up a group of {kind_name(other.kind)}s."
     if trap.kind in trap.to.board.counts() and (not survey.goal.is_clear or not trap.to.moves):
         return f"It was too soon to take those {kind_name(trap.kind)}s."
-    if trap.to.longest:
-        return f"It can look fine for {counted(trap.to.longest, 'more move')}, but it never works."
+    if trap.to.longest > 1:
+        return f"It can look fine for {_spelt(trap.to.longest)} more moves, but it never works."
     return f"Those {kind_name(trap.kind)}s had to wait."
 
 
@@ -47,3 +48,7 @@ def measurements(survey: Survey) -> str:
     measured = grade(survey)
     odds = f"1 game in {1 / measured.chance:,.1f}" if measured.chance else "no game"
     return f"Difficulty {measured.difficulty:g}: random play wins {odds}."
+
+
+def _spelt(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
