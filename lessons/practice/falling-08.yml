@@ -17,4 +17,4 @@ mistakes:
   - moves: 0,0
     message: It was too soon to take those frogs.
   - moves: 0,1
-    message: Those oranges had to wait.
+    message: It was too soon to take those oranges.

@@ -15,4 +15,4 @@ mistakes:
   - moves: 0,1
     message: It was too soon to take those tulips.
   - moves: 1,0
-    message: Those chicks had to wait.
+    message: It was too soon to take those chicks.

@@ -12,6 +12,6 @@ puzzle:
   hint: "Work from the inside out: take what lies between the kennels."
 mistakes:
   - moves: 7,0
-    message: Those frogs had to wait.
+    message: It was too soon to take those frogs.
   - moves: 9,0
     message: It was too soon to take those oranges.

@@ -13,6 +13,6 @@ mistakes:
   - moves: 5,0
     message: It was too soon to take those oranges.
   - moves: 7,0
-    message: Those chicks had to wait.
+    message: It was too soon to take those chicks.
   - moves: 9,0
     message: It was too soon to take those kennels.

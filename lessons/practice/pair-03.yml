@@ -14,4 +14,4 @@ puzzle:
   hint: "The big group can wait. At the right moment, a pair of tulips is the move."
 mistakes:
   - moves: 1,0
-    message: Those chicks had to wait.
+    message: It was too soon to take those chicks.

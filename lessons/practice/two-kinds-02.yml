@@ -13,4 +13,4 @@ puzzle:
   hint: "Get rid of every orange, and the rest will take care of itself."
 mistakes:
   - moves: 3,0
-    message: Those oranges had to wait.
+    message: It was too soon to take those oranges.

@@ -14,6 +14,6 @@ puzzle:
   hint: "Get rid of every frog, and the rest will take care of itself."
 mistakes:
   - moves: 0,0
-    message: Those tulips had to wait.
+    message: It was too soon to take those tulips.
   - moves: 1,0
     message: It was too soon to take those frogs.

@@ -13,6 +13,6 @@ puzzle:
   hint: "Get rid of every frog, and the rest will take care of itself."
 mistakes:
   - moves: 3,0
-    message: Those frogs had to wait.
+    message: It was too soon to take those frogs.
   - moves: 3,2
     message: It can look fine for two more moves, but it never works.

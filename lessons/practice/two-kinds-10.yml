@@ -16,4 +16,4 @@ mistakes:
   - moves: 0,1
     message: It can look fine for three more moves, but it never works.
   - moves: 1,1
-    message: Those tulips had to wait.
+    message: It was too soon to take those tulips.

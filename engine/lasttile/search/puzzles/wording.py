@@ -32,11 +32,9 @@ def explanation(survey: Survey, trap: Move) -> str:
     for other in start.safe_moves:
         if splits(start.board, trap.group, other.group):
             return f"That move broke up a group of {kind_name(other.kind)}s."
-    if trap.kind in trap.to.board.counts() and (not survey.goal.is_clear or not trap.to.moves):
-        return f"It was too soon to take those {kind_name(trap.kind)}s."
-    if trap.to.longest > 1:
+    if survey.goal.is_clear and trap.to.longest > 1:
         return f"It can look fine for {_spelt(trap.to.longest)} more moves, but it never works."
-    return f"Those {kind_name(trap.kind)}s had to wait."
+    return f"It was too soon to take those {kind_name(trap.kind)}s."
 
 
 def hint(survey: Survey, idea: Idea) -> str:
