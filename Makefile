@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: serve build test test-firefox bench
+.PHONY: serve build test test-firefox bench figures
 
 serve: .venv/site-installed
 	$(BIN)/lasttile serve --port $(PORT)
@@ -24,6 +24,9 @@ test-firefox: .venv/test-installed
 bench: .venv/test-installed
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m tests.benchmarks
+
+figures: .venv/site-installed
+	$(BIN)/python -m lasttile.search.habits lessons/strategy/figures.json
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Last Tile needs Python 3.11 or later; try make PYTHON=python3.11")'

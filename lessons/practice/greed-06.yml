@@ -1,18 +1,19 @@
-# Difficulty 5.58: random play wins 1 game in 24.0.
+# Difficulty 6.1: random play wins 1 game in 8.6.
 format: 1
 game: same
 board: |
-  K T O T
-  T F F K
-  K F F O
-  F F T O
-  O T K O
+  T K . . O .
+  K C K K K T
+  K T K O K K
+  O O O C T T
 goal: clear
-caption: It can be done in seven moves. One of the two ways to start is a trap.
+caption: It can be done in seven moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: greed
-  hint: "A big group of frogs is bait. Before you take it, see what it leaves behind."
+  hint: "A big group of kennels is bait. Before you take it, see what it leaves behind."
 mistakes:
-  - moves: 0,1
-    message: It can look fine for two more moves, but it never works.
+  - moves: 2,1
+    message: It can look fine for four more moves, but it never works.
+  - moves: 4,0
+    message: It can look fine for six more moves, but it never works.

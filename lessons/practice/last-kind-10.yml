@@ -1,22 +1,21 @@
-# Difficulty 8.32: random play wins 1 game in 80.0.
+# Difficulty 8.35: random play wins 1 game in 81.8.
 format: 1
 game: same
 board: |
-  C T . T .
-  C F C F F
-  C T C F C
-  C T T F F
-  C T C T T
+  . F . O K .
+  K O K O K K
+  O K F K F K
+  O O K K F K
 goal: clear
 caption: It can be done in six moves. Three of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: last-kind
-  hint: "Never mind that the chicks are scattered. Clear the rest, and they will be one group."
+  hint: "Never mind that the kennels are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,0
+    message: It can look fine for three more moves, but it never works.
+  - moves: 4,0
+    message: It can look fine for three more moves, but it never works.
+  - moves: 4,2
     message: It can look fine for four more moves, but it never works.
-  - moves: 2,2
-    message: It can look fine for four more moves, but it never works.
-  - moves: 3,1
-    message: It was too soon to take those frogs.

@@ -2,21 +2,19 @@
 format: 1
 game: same
 board: |
-  . O . .
-  O O T F
-  O K K O
-  F K T F
-  O O T T
+  . . . C
+  O C T T
+  O O K C
+  T T T K
+  C K K K
 goal: clear
-caption: It can be done in four moves. Three of the four ways to start are traps.
+caption: It can be done in five moves. Two of the four ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: lone-tile
-  hint: "One orange is a long way from the rest. Keep a group waiting until it arrives."
+  hint: "One kennel is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
-  - moves: 0,0
-    message: That move broke up a group of kennels.
-  - moves: 0,2
-    message: It can look fine for three more moves, but it never works.
-  - moves: 2,0
-    message: That move broke up a group of kennels.
+  - moves: 0,1
+    message: That move broke up a group of tulips.
+  - moves: 1,0
+    message: That move broke up a group of oranges.

@@ -1,22 +1,22 @@
-# Difficulty 11.75: random play wins 1 game in 432.0.
+# Difficulty 12.07: random play wins 1 game in 762.4.
 format: 1
 game: same
 board: |
-  . C T . T
-  K F T O K
-  T F T F C
-  C T F F T
-  C O F F C
+  O T T K T
+  T O F K O
+  C F F K F
+  O O T F K
+  C C C K T
 goal: clear
-caption: It can be done in eight moves. Three of the four ways to start are traps.
+caption: It can be done in eight moves. Three of the five ways to start are traps.
 show: [score, counters]
 puzzle:
   idea: look-ahead
-  hint: "At one point only the frogs are safe, and the other moves fail much later."
+  hint: "At one point only the chicks are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,0
-    message: It can look fine for six more moves, but it never works.
+    message: It was too soon to take those chicks.
   - moves: 1,2
-    message: It can look fine for six more moves, but it never works.
-  - moves: 2,2
-    message: It can look fine for six more moves, but it never works.
+    message: That move broke up a group of tulips.
+  - moves: 3,2
+    message: It can look fine for five more moves, but it never works.

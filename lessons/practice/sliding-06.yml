@@ -1,18 +1,16 @@
-# Difficulty 3.65: random play wins 1 game in 12.5.
+# Difficulty 3.58: random play wins 1 game in 12.0.
 format: 1
 game: same
 board: |
-  T T . C F
-  K C K K C
-  K T K F F
+  K K F C .
+  F K C F C
+  F F C C K
 goal: clear
-caption: It can be done in five moves. Two of the four ways to start are traps.
+caption: It can be done in four moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: sliding
-  hint: "A whole column keeps some chicks apart. Empty it, and they slide together."
+  hint: "A whole column keeps some kennels apart. Empty it, and they slide together."
 mistakes:
   - moves: 0,2
-    message: It was too soon to take those tulips.
-  - moves: 3,0
-    message: It was too soon to take those frogs.
+    message: It was too soon to take those kennels.

@@ -1,19 +1,17 @@
-# Difficulty 3.85: random play wins 1 game in 14.4.
+# Difficulty 4.08: random play wins 1 game in 6.0.
 format: 1
 game: same
 board: |
-  . K . . .
-  K K C C T
-  T T T T F
-  F F C C C
+  F F K .
+  C O C K
+  K O K F
+  F O K K
 goal: clear
-caption: It can be done in six moves. Two of the five ways to start are traps.
+caption: It can be done in five moves. One of the three ways to start is a trap.
 show: [score, counters]
 puzzle:
   idea: sliding
-  hint: "A whole column keeps some frogs apart. Empty it, and they slide together."
+  hint: "A whole column keeps some kennels apart. Empty it, and they slide together."
 mistakes:
-  - moves: 0,0
-    message: It was too soon to take those frogs.
-  - moves: 0,1
-    message: It was too soon to take those tulips.
+  - moves: 2,0
+    message: It can look fine for three more moves, but it never works.

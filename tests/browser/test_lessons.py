@@ -1,4 +1,4 @@
-"""Plays every lesson's solution and traps, on the narrowest phone."""
+"""Plays the solution and traps of every lesson about the rules, on the narrowest phone."""
 
 import re
 
@@ -12,7 +12,7 @@ from tests.support.reader import tiles_of
 from tests.support.site import ROOT
 
 PAGES = {"home": "", "how-to-play": "how-to-play/"}
-LESSONS = lesson_files(ROOT / "lessons")
+LESSONS = [path for folder in PAGES for path in lesson_files(ROOT / "lessons" / folder)]
 
 
 @pytest.fixture(scope="module")

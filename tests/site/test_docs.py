@@ -6,6 +6,7 @@ import re
 from lasttile.lesson.library import lesson_files, lesson_from_text
 from lasttile.same.score import bonus_total, group_gain, group_points
 from tests.support.api_page import api_page
+from tests.support.course import STAGES
 from tests.support.site import ROOT
 
 
@@ -53,6 +54,15 @@ def test_the_table_of_bonuses():
 def test_every_lesson_is_on_a_page():
     pages = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
     pages = re.sub(r"```.*?```", "", pages, flags=re.DOTALL)
-    embedded = set(" ".join(re.findall(r"^@board (.*)", pages, re.MULTILINE)).split())
-    files = lesson_files(ROOT / "lessons")
-    assert embedded == {f"{path.parent.name}/{path.stem}" for path in files}
+    shown = set(" ".join(re.findall(r"^@[a-z-]+ (.*)", pages, re.MULTILINE)).split())
+    shown |= {f"practice/{name}" for stage in STAGES for name in stage.puzzles}
+    for path in lesson_files(ROOT / "lessons"):
+        name = path.relative_to(ROOT / "lessons").with_suffix("")
+        # A directive may show a whole folder of levels.
+        assert {name.as_posix(), name.parent.as_posix()} & shown, name
+
+
+def test_every_page_is_in_the_navigation():
+    listed = re.findall(r"[\w/-]+\.md$", (ROOT / "mkdocs.yml").read_text("utf-8"), re.MULTILINE)
+    pages = {path.relative_to(ROOT / "docs").as_posix() for path in (ROOT / "docs").rglob("*.md")}
+    assert pages - set(listed) == set()

@@ -26,7 +26,7 @@ def add_puzzle(lesson: Lesson, draft: PuzzleDraft) -> None:
             raise TooLargeError
         survey = Survey(lesson.board, lesson.goal, _MOST_POSITIONS)
         lesson.solution = lesson.solution or survey.solution()
-        cause = _fault(survey, draft) or _fault_in_par(survey, lesson, draft)
+        cause = _fault_in_par(survey, lesson, draft) or _fault(survey, draft)
     except (TooLargeError, TooManyPositionsError):
         cause = "the board is too large to prove its par; use fewer tiles"
     if cause:

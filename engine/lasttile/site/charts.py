@@ -69,7 +69,7 @@ def _one_of(word: str, choices: Collection[str]) -> str:
 
 def _deals(name: str) -> str:
     rows, columns, kinds, deals = SETTINGS[name]
-    return f"{deals:,} {name} deals: {rows} rows, {columns} columns, {kinds} kinds"
+    return f"{deals:,} deals of {rows} × {columns} tiles, with {kinds} kinds"
 
 
 def _bar_html(mean: float, margin: float) -> str:

@@ -156,7 +156,7 @@ def _longest_notices(lesson: Lesson, warns: bool) -> list[Notice]:
 def _spacers_html(notices: list[Notice]) -> str:
     """Unseen copies of the longest notices hold room for them, so that none moves the page."""
     spacers = [
-        attributes_html([("data-text", notice.spoken()), ("data-offer", notice.offer or None)])
+        attributes_html([("data-text", notice.spoken()), ("data-offer", notice.back or None)])
         for notice in notices
     ]
     return "".join([f'<div class="lt-spacer"{spacer}></div>' for spacer in spacers])

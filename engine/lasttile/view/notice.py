@@ -18,21 +18,21 @@ SCORE_PLACEHOLDER = "{score}"
 
 
 class Notice:
-    """`tone` is "success", "warning", "over" or "hint". `offer` labels a button for `action`."""
+    """`tone` is "success", "warning", "over" or "hint". `back` labels a button for `action`."""
 
     def __init__(
         self,
         tone: str,
         title: str,
         text: str,
-        offer: str = "",
+        back: str = "",
         marked: list[Cell] | None = None,
         action: str = "back",
     ) -> None:
         self.tone = tone
         self.title = title
         self.text = text
-        self.offer = offer
+        self.back = back
         self.marked = marked or []
         self.action = action
 
@@ -42,7 +42,7 @@ class Notice:
     def html(self) -> str:
         text = f"<p><strong>{self.title}</strong> {escape(self.text)}</p>"
         button = f'<button type="button" class="lt-offer" data-action="{self.action}">'
-        return text + button + self.offer + "</button>" if self.offer else text
+        return text + button + self.back + "</button>" if self.back else text
 
 
 def notice_for(attempt: Attempt, warnings: bool) -> Notice | None:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from lasttile.same.board import Board, cells_of, key_of
+from lasttile.game.play.game import POTION_COST, POTIONS
+from lasttile.same.board import Board, cells_of, key_of, with_kind
 from lasttile.same.proofs import cheap_proof
 from lasttile.same.score import UNDO_COST
 from lasttile.same.step import Step
@@ -17,8 +18,6 @@ from lasttile.search.player import Player
 if TYPE_CHECKING:
     from lasttile.same.board import Cell
 
-POTIONS = 3
-POTION_COST = 100
 # The player's work is counted, not timed, so that every machine gets the same figures.
 _PLAYER_POSITIONS_PER_SQUARED_TILE = 7
 
@@ -72,9 +71,7 @@ def _with_potions(board: Board, seed: int) -> Result:
 
 
 def _changed(step: Step, cell: Cell, kind: int) -> Step:
-    columns, (column, row) = key_of(step.board).split("-"), cell
-    columns[column] = f"{columns[column][:row]}{kind}{columns[column][row + 1 :]}"
-    return Step.resumed(Board(columns), step.points, step.kinds_at_start)
+    return Step.resumed(with_kind(step.board, cell, kind), step.points, step.kinds_at_start)
 
 
 def _mean_score(endings: list[Step]) -> float:

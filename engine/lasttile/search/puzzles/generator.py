@@ -19,6 +19,7 @@ from lasttile.search.puzzles.survey import Survey, TooManyPositionsError
 MOST_POSITIONS = 1500  # keeps the table small and the build quick
 _TOLERANCE = 0.2  # of difficulty, either way
 _PATIENCE = 0.001  # added to the tolerance for each board tried
+_FLAT_SCORES = 0.4  # counts against a harder puzzle on which every winning line is par
 _FRESH_BOARD_EVERY = 3  # the other tries vary the nearest miss
 _MORE_TILES = 3  # a board has fewer than so many more than its level's
 _FEWEST_CHOICES = 3  # in a question
@@ -102,7 +103,10 @@ def _suits(survey: Survey, order: Order) -> bool:
 
 def _miss(survey: Survey, order: Order) -> float:
     wanted = max(_at_level(order.idea.difficulty, order.level), order.harder_than)
-    return abs(grade(survey).difficulty - wanted)
+    start = survey.start
+    wants_stars = order.level >= LEVELS / 2 and not order.ask
+    flat = _FLAT_SCORES if wants_stars and start.most_gain == start.least_gain else 0
+    return abs(grade(survey).difficulty - wanted) + flat
 
 
 def _at_level(span: tuple[float, float], level: float) -> float:

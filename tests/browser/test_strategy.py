@@ -1,0 +1,94 @@
+"""The strategy guide, on the narrowest phone."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lasttile import Game
+from lasttile.lesson.library import load_lesson
+from tests.support import naive_ideas
+from tests.support.course import draft_of
+from tests.support.lines import play_from_start, press
+from tests.support.site import ROOT
+
+PATIENT = {"timeout": 90_000}
+BOARDS = {
+    page.stem: " ".join(names).split()
+    for page in sorted((ROOT / "docs/strategy").glob("*.md"))
+    if (names := re.findall(r"^@board (.*)", page.read_text("utf-8"), re.MULTILINE))
+}
+GAME = ROOT / "lessons/strategy/whole-game.yml"
+
+
+@pytest.fixture(scope="module")
+def phone(reading):
+    with reading(width=320) as reader:
+        yield reader
+
+
+def test_the_guide_has_enough_boards_and_most_have_a_trap():
+    drafts = [draft_of(ROOT / f"lessons/{name}.yml") for names in BOARDS.values() for name in names]
+    assert len([draft for draft in drafts if draft.mistakes]) >= 25
+
+
+@pytest.mark.parametrize("chapter", BOARDS)
+def test_every_board_its_traps_and_another_line(phone, chapter):
+    phone.open(f"strategy/{chapter}/")
+    assert phone.page.locator("[data-lesson]").count() == len(BOARDS[chapter])
+    for name in BOARDS[chapter]:
+        path, board = ROOT / f"lessons/{name}.yml", phone.board(name)
+        lesson = load_lesson(path)
+        start = naive_ideas.position_of(lesson.board)
+        for mistake in draft_of(path).mistakes:
+            end = play_from_start(board, lesson.board, mistake.moves.cells)
+            assert (end["tone"], mistake.message.words in end["notice"]) == ("warning", True)
+        other = naive_ideas.another_line(start, lesson.solution, lesson.goal.target)
+        for line in filter(None, (lesson.solution, other)):
+            assert play_from_start(board, lesson.board, line)["tone"] == "success"
+        if not lesson.solution:
+            play_from_start(board, lesson.board, lesson.board.groups()[0][:1])
+            assert board["verdict"] == "impossible"
+    assert [url for url in phone.requests if "pyodide" in url] == []
+
+
+def test_a_charts_bars_are_as_long_as_its_figures(phone):
+    figures = json.loads((ROOT / "lessons/strategy/figures.json").read_text("utf-8"))
+    chart = phone.open("strategy/counters/").page.locator(".lt-chart")
+    for row, policy in zip(chart.get_by_role("row").all(), ("random", "counters"), strict=True):
+        mean, _ = figures[f"small {policy}"]["cleared"]
+        expect(row).to_contain_text(f"{round(mean)}%")
+        assert f"--mean:{mean}%" in row.locator(".lt-measure").get_attribute("style")
+        assert row.locator(".lt-measure").bounding_box()["width"] > 60
+
+
+def test_stepping_through_the_annotated_game_needs_no_solver(phone):
+    lesson, board = load_lesson(GAME), phone.open("strategy/whole-game/").board("whole-game")
+    expect(board.notice).to_contain_text(lesson.notes[0][1])
+    assert board.cells(".lt-next") == lesson.board.group_at(*lesson.solution[0])
+    skips = press(board, *["skip"] * len(lesson.notes))
+    for state, (_, words) in zip(skips, lesson.notes[1:], strict=False):
+        assert words in state["notice"]
+    assert skips[-1]["goal"] == "met"
+
+    game, steps = Game(lesson.board), press(board, "restart", *["step"] * len(lesson.solution))
+    for move, state in zip(lesson.solution, steps[1:], strict=True):
+        game.take(*move)
+        assert state["score"] == str(game.score)
+    assert [url for url in phone.requests if "pyodide" in url] == []
+
+
+def test_branching_from_the_annotated_game_and_rejoining_it(reader):
+    board = reader.open("strategy/whole-game/").board("whole-game")
+    press(board, *["step"] * 40)
+    position, starred = board.position, board.cells(".lt-next")
+    start = naive_ideas.position_of(position)
+    branch = next(group for group in position.groups() if group != starred)
+    board.play(branch[0])
+    verdict = "clearable" if branch in naive_ideas.safe_groups(start) else "impossible"
+    expect(board.root).to_have_attribute("data-verdict", verdict, **PATIENT)
+    assert board.cells(".lt-next") == []
+    board.button("Rejoin").click()
+    assert (board.position, board.cells(".lt-next")) == (position, starred)
+    expect(board.status).to_have_text("Move 40 of 48")

@@ -1,0 +1,67 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from lasttile import parse_board
+from lasttile.cli.main import main
+from lasttile.lesson.library import lesson_from_text
+from lasttile.search.puzzles.boards import fingerprint
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a-file").write_text("")
+
+
+def generated(capsys, *arguments):
+    assert main(["generate", *arguments, "--json"]) == 0
+    return list(map(json.loads, capsys.readouterr().out.splitlines()))
+
+
+def test_it_prints_a_lesson_that_the_build_accepts(capsys):
+    assert main(["generate", "pair", "--level", "2", "--ask", "move", "--seed", "1"]) == 0
+    assert lesson_from_text(capsys.readouterr().out).puzzle["ask"] == "move"
+
+
+def test_a_run_rises_and_its_seed_repeats_it(capsys):
+    puzzles = generated(capsys, "falling", "--count", "6")
+    difficulties = [puzzle["difficulty"] for puzzle in puzzles]
+    assert difficulties == sorted(set(difficulties))
+    assert (
+        generated(capsys, "falling", "--count", "6", "--seed", str(puzzles[0]["seed"])) == puzzles
+    )
+
+
+def test_a_second_run_adds_new_files_and_new_boards(capsys):
+    arguments = ("sliding", "--level", "1", "--count", "3", "--seed", "4", "--out", "mine/new")
+    puzzles = generated(capsys, *arguments) + generated(capsys, *arguments)
+    assert [Path(puzzle["file"]).name for puzzle in puzzles] == [
+        f"sliding-0{number}.yml" for number in range(1, 7)
+    ]
+    assert len({fingerprint(parse_board(puzzle["board"])) for puzzle in puzzles}) == 6
+    assert main(["check", "mine"]) == 0
+
+
+def test_it_says_when_time_runs_out(capsys):
+    assert main(["generate", "whole-board", "--seconds", "1e-9"]) == 1
+    assert "found no new puzzle" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["gravity"], "choose from"),
+        (["pair", "--level", "11"], "from 1 to 10"),
+        (["pair", "--count", "0"], "from 1 to 1000"),
+        (["pair", "--seed", "9" * 25], "--seed: must be a number from 0"),
+        (["pair", "--ask", "clearable"], "can always be cleared"),
+        (["big-group", "--ask", "move"], "about the score"),
+        (["pair", "--out", "a-file"], "a-file: cannot make this folder"),
+    ],
+)
+def test_bad_input_gets_one_message(capsys, arguments, cause):
+    assert main(["generate", *arguments]) == 2
+    output = capsys.readouterr()
+    assert (output.out, output.err.count("\n"), cause in output.err) == ("", 1, True)

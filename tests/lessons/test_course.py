@@ -1,0 +1,74 @@
+"""The shipped course, held to brute force."""
+
+from itertools import pairwise
+
+import pytest
+
+from lasttile import Game
+from lasttile.game.goals import ClearBoard
+from lasttile.lesson.library import lesson_files
+from lasttile.search.puzzles import wording
+from lasttile.search.puzzles.boards import fingerprint
+from lasttile.search.puzzles.grading import grade
+from lasttile.search.puzzles.ideas import IDEAS
+from lasttile.search.puzzles.survey import Survey
+from tests.support import naive_ideas
+from tests.support.course import STAGES, draft_of, puzzle, puzzle_file
+from tests.support.site import ROOT
+
+each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
+
+
+def survey_of(name):
+    lesson = puzzle(name)
+    return Survey(lesson.board, ClearBoard() if lesson.goal.is_clear else lesson.goal, 10_000)
+
+
+def test_it_runs_from_two_moves_to_hard_boards_with_a_stage_for_each_idea():
+    assert [(stage.name, stage.title) for stage in STAGES] == [
+        (idea.name, idea.title) for idea in IDEAS.values()
+    ]
+    names = [name for stage in STAGES for name in stage.puzzles]
+    assert len(names) >= 120
+    assert len(puzzle(names[0]).solution) == 2
+    assert grade(survey_of(names[-1])).chance < 1 / 500
+    questions = {(lesson.puzzle["ask"], bool(lesson.solution)) for lesson in map(puzzle, names)}
+    assert questions == {("", True), ("move", True), ("clearable", True), ("clearable", False)}
+
+
+@each_stage
+def test_every_puzzle_needs_its_stages_idea(stage):
+    for name in stage.puzzles:
+        lesson = puzzle(name)
+        assert draft_of(puzzle_file(name)).puzzle.idea == stage.name
+        start = naive_ideas.position_of(lesson.board)
+        assert naive_ideas.needs(stage.name, start, lesson.goal.target), name
+
+
+@each_stage
+def test_difficulty_rises_with_every_puzzle(stage):
+    difficulties = [grade(survey_of(name)).difficulty for name in stage.puzzles]
+    assert all(easier < harder for easier, harder in pairwise(difficulties)), difficulties
+    assert difficulties[-1] > difficulties[0] + 3
+
+
+@each_stage
+def test_par_and_what_the_text_says(stage):
+    for name in stage.puzzles:
+        lesson, survey = puzzle(name), survey_of(name)
+        assert lesson.caption == wording.caption(survey, lesson.puzzle["ask"])
+        assert puzzle_file(name).read_text("utf-8").startswith(f"# {wording.measurements(survey)}")
+        if not lesson.puzzle["ask"]:
+            game = Game(lesson.board)
+            for move in lesson.solution:
+                game.take(*move)
+            best = max(naive_ideas.clearing_scores(naive_ideas.position_of(lesson.board)))
+            assert lesson.puzzle["par"] == game.score == best
+
+
+def test_no_puzzle_repeats_another_or_a_guide_board():
+    def fingerprints(folder):
+        return [fingerprint(draft_of(path).board) for path in lesson_files(ROOT / folder)]
+
+    course = fingerprints("lessons/practice")
+    assert len(set(course) - set(fingerprints("lessons/strategy"))) == len(course)

@@ -1,0 +1,109 @@
+"""The `puzzle` and `notes` keys, and the stars and progress that come of them."""
+
+import random
+
+import pytest
+
+from lasttile.game.attempt import Attempt
+from lasttile.game.progress import Progress
+from lasttile.game.puzzle import Puzzle
+from lasttile.game.shelves import Store
+from lasttile.game.sitting import Sitting
+from lasttile.lesson.errors import LessonError
+from lasttile.lesson.library import lesson_from_text
+from tests.support.medium import Medium
+
+PUZZLE = """\
+format: 1
+game: same
+board: ..O./OOTO/TCCO/TTCO
+goal: clear
+caption: Go.
+puzzle:
+  idea: lone-tile
+  hint: Mind the tulip.
+"""
+NOTES = "solution: 1,1 0,0 0,0\nnotes:\n  - {after: 0, text: One.}\n  - {after: 2, text: Two.}\n"
+
+
+def test_the_build_finds_par_and_a_line_that_scores_it():
+    lesson = lesson_from_text(PUZZLE)
+    assert (lesson.puzzle["lowest"], lesson.puzzle["par"]) == (707, 721)
+    assert lesson.solution == [(1, 1), (0, 0), (0, 0)]
+    assert lesson_from_text(PUZZLE + NOTES).notes == [(0, "One."), (2, "Two.")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("lone-tile", "two-kinds", 7, "does not need the idea 'two-kinds'"),
+        ("lone-tile", "lonetile", 7, "did you mean 'lone-tile'?"),
+        ("  hint: Mind the tulip.\n", "", 7, "needs the key 'hint'"),
+        ("Mind the tulip", "It scores 999", 8, "quotes 'scores 999'"),
+        ("Mind the tulip", "You have {score}", 8, "{score} is not filled in"),
+        ("goal: clear", "goal: {kind: chick}", 7, "must be 'clear' or 'score'"),
+        ("goal: clear", "goal: {score: 50}", 7, "par is 721, but no line"),
+        ("idea: lone-tile", "ask: clearable", 7, "asks 'clearable' must be 'free'"),
+        ("1,1 0,0 0,0", "0,2 1,1 0,0 0,0", 7, "but par is 721"),
+        ("after: 2", "after: 4", 12, "the solution has 3"),
+        ("after: 2", "after: 0", 12, "in order"),
+        ("text: Two.", "text: It gains +77.", 12, "quotes '+77'"),
+        ("solution: 1,1 0,0 0,0\n", "", 10, "give one"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(old, new, line, cause):
+    assert old in PUZZLE + NOTES
+    with pytest.raises(LessonError) as caught:
+        lesson_from_text((PUZZLE + NOTES).replace(old, new))
+    assert (caught.value.line, cause in caught.value.cause) == (line, True), caught.value
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"), [("1122", "nothing to ask"), ("/".join(["1122" * 6] * 9), "too large")]
+)
+def test_a_board_that_makes_no_question(board, cause):
+    text = PUZZLE.replace("..O./OOTO/TCCO/TTCO", board).replace("idea: lone-tile", "ask: move")
+    with pytest.raises(LessonError, match=cause):
+        lesson_from_text(text)
+
+
+def test_stars_against_par():
+    puzzle = Puzzle("", "", par=720, lowest=700)
+    assert [puzzle.stars_for_score(score) for score in (700, 709, 710, 719, 720)] == [1, 1, 2, 2, 3]
+    assert Puzzle("", "", par=700, lowest=700).stars_for_score(700) == 3
+
+
+def test_each_wrong_first_move_costs_a_star_and_a_restart_wins_none_back():
+    lesson = lesson_from_text(PUZZLE.replace("idea: lone-tile", "ask: move"))
+    for wrong_answers, stars in enumerate((3, 2, 1, 1)):
+        sitting = Sitting(Attempt(lesson))
+        for move in [(0, 0)] * wrong_answers + [(1, 1)]:
+            assert sitting.stars == 0
+            sitting.restart()
+            sitting.attempt.history.go_to(0)
+            sitting.attempt.take(lesson.board.group_at(*move))
+            sitting.moved(forwards=True)
+        assert sitting.stars == stars
+
+
+def test_progress_keeps_the_best_and_always_has_somewhere_to_go_on():
+    names = [f"practice/stage-{number:02}" for number in range(6)]
+    for seed in range(30):
+        draw, medium, best = random.Random(seed), Medium(), {}
+        for _ in range(40):
+            progress, name, stars = Progress(Store(medium)), draw.choice(names), draw.randint(1, 3)
+            progress.opened(name)
+            if draw.random() < 0.7:
+                progress.award(name, stars)
+                best[name] = max(stars, best.get(name, 0))
+            assert progress.all_stars() == best
+            onward = progress.next_of(names, best)
+            if name not in best:
+                assert onward == name
+            elif len(best) < len(names):
+                assert onward in set(names) - set(best)
+            else:
+                assert best[onward] < 3 if onward else set(best.values()) == {3}
+        medium.texts["scores:1:other"] = "kept"
+        progress.reset()
+        assert list(medium.texts) == ["scores:1:other"]

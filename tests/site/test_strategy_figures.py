@@ -1,0 +1,145 @@
+"""The strategy guide's advice and numbers are the engine's."""
+
+import json
+import re
+import statistics
+
+import pytest
+
+from lasttile import deal, parse_board
+from lasttile.lesson.library import load_lesson
+from lasttile.same.board import with_kind
+from lasttile.same.score import bonus_total, group_gain
+from lasttile.same.step import Step
+from lasttile.search.habits.policies import POLICIES
+from lasttile.search.habits.simulation import SETTINGS, simulate, summarise
+from lasttile.search.puzzles.effects import pieces
+from tests.support.site import ROOT
+
+FIGURES = json.loads((ROOT / "lessons/strategy/figures.json").read_text("utf-8"))
+
+
+def chapter(name):
+    return " ".join((ROOT / f"docs/strategy/{name}.md").read_text("utf-8").split())
+
+
+def bounds(setting, measure, policy):
+    mean, margin = FIGURES[f"{setting} {policy}"][measure]
+    return mean - margin, mean, mean + margin
+
+
+def test_every_policy_has_figures():
+    assert set(FIGURES) == {f"{setting} {policy}" for setting in SETTINGS for policy in POLICIES}
+
+
+# The others take minutes: `make figures` repeats them.
+@pytest.mark.parametrize(
+    "name", ["wide random", "wide top", "wide keep", "small counters", "small undo-10"]
+)
+def test_the_figures_are_what_the_simulation_gives(name):
+    setting, policy = name.split()
+    assert summarise(simulate(policy, SETTINGS[setting])) == FIGURES[name]
+
+
+@pytest.mark.parametrize(
+    ("words", "page", "comparison", "least_ratio"),
+    [
+        ("keeps a big board tidy", "order", "wide left random top", 1),
+        ("from the bottom wrecks it", "order", "wide left bottom random", 1),
+        ("doubles the clears", "counters", "small cleared counters random", 2),
+        ("less than half as many tiles", "lone-tiles", "wide left random rescue", 2),
+        ("best single habit", "lone-tiles", "small cleared rescue counters", 1),
+        ("best single habit", "lone-tiles", "wide left top rescue", 1),
+        ("by more than half", "big-group", "wide score keep random", 1.5),
+        ("more undos always meant more clears", "undo", "small cleared undo-10 rescue", 1),
+        ("more undos always meant more clears", "undo", "small cleared undo-100 undo-10", 1),
+        ("a short search paid for itself", "undo", "small score undo-10 rescue", 1),
+        ("cost more than its clears won", "undo", "small score rescue undo-100", 1),
+        ("a long search was ruinous", "undo", "wide score rescue undo-100", 1),
+        ("save potions for the very end", "undo", "small score potions rescue", 1),
+        ("about three times as much", "numbers", "wide score together random", 2.9),
+        ("The computer player does", "numbers", "wide cleared player rescue", 10),
+    ],
+)
+def test_a_gap_that_the_guide_names_is_beyond_the_margins(words, page, comparison, least_ratio):
+    setting, measure, *policies = comparison.split()
+    higher, lower = (bounds(setting, measure, policy) for policy in policies)
+    assert words in chapter(page)
+    assert higher[0] > lower[2]
+    assert higher[1] >= least_ratio * lower[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "page", "comparison"),
+    [
+        ("scores no more than random play", "order", "wide score top random"),
+        ("it wins nothing", "order", "wide score right left"),
+        ("it wins nothing", "order", "small cleared right left"),
+        ("only at the very end", "counters", "wide score counters random"),
+        ("no more than choosing blindly", "pairs", "wide score biggest random"),
+        ("not a way to clear", "big-group", "small cleared keep random"),
+        ("hardly ever found a clear", "undo", "wide cleared undo-100 rescue"),
+    ],
+)
+def test_a_habit_that_the_guide_dismisses_shows_no_gain(words, page, comparison):
+    setting, measure, *policies = comparison.split()
+    dismissed, other = (bounds(setting, measure, policy) for policy in policies)
+    assert words in chapter(page)
+    assert dismissed[0] <= other[2]
+
+
+def test_the_sums_about_groups_and_bonuses():
+    assert f"fives gain +{4 * group_gain(5)}. Taken all at once, they gain +{group_gain(20)}." in (
+        chapter("big-group")
+    )
+    last = bonus_total(5) - bonus_total(4)
+    size = next(size for size in range(2, 99) if group_gain(size) > last)
+    words = (
+        f"{bonus_total(5):,}, and the last one alone is {last:,}. A single group would need {size}"
+    )
+    assert words in chapter("greed")
+
+
+def test_the_sum_about_a_potion():
+    stuck = Step.resumed(parse_board("12"), 0, 5)
+    draws = [Step.resumed(with_kind(stuck.board, (0, 0), kind), 0, 5) for kind in range(1, 6)]
+    [lucky] = [step.take(0, 0) for step in draws if not step.board.over]
+    bonuses = lucky.score - stuck.score - group_gain(2)
+    assert f"or {bonuses:,} points. That is {bonuses // len(draws)} a potion" in chapter("undo")
+
+
+def test_the_counts_of_positions():
+    rows = re.findall(r"\| (\d) × (\d) \| ([\d,]+) \|", chapter("warning"))
+    assert len(rows) == 4
+    for height, width, written in rows:
+        middle, counts = int(written.replace(",", "")), []
+        for seed in range(11):
+            boards = [deal(seed, rows=int(height), columns=int(width))]
+            seen = set(boards)
+            for board in boards:
+                if len(seen) <= middle:  # enough to place it above the middle
+                    new = {board.take(*group[0]) for group in board.groups()} - seen
+                    seen |= new
+                    boards += new
+            counts.append(len(seen))
+        assert statistics.median(counts) == middle
+
+
+def test_the_annotated_game():
+    lesson = load_lesson(ROOT / "lessons/strategy/whole-game.yml")
+    steps = [Step(deal(47))]
+    for move in lesson.solution:
+        steps.append(steps[-1].take(*move))
+    assert lesson.board == steps[0].board
+    assert f"{len(lesson.solution)} moves for a score of {steps[-1].score:,}" in chapter(
+        "whole-game"
+    )
+    quoted = [
+        (after, int(figure))
+        for after, words in lesson.notes
+        for figure in re.findall(r"(?<![+,\d])\d+", words)
+    ]
+    assert len(quoted) > 5
+    for after, figure in quoted:
+        flocks = pieces(steps[after].board, 5)
+        assert figure in (sum(flocks), *flocks[:2])
