@@ -17,9 +17,9 @@ IN_ORDER = [name for stage in STAGES for name in stage.puzzles]
 
 
 def live(reader, name):
-    board = reader.board(name)
-    expect(board.root).to_have_attribute("data-state", "live")
-    return board
+    selector = f'[data-name="practice/{name}"][data-state="live"]'
+    reader.page.wait_for_function("selector => document.querySelector(selector)", arg=selector)
+    return reader.board(name)
 
 
 def opened(reader, name):

@@ -11,6 +11,8 @@ from lasttile.game.shelves import Store
 from lasttile.game.sitting import Sitting
 from lasttile.lesson.errors import LessonError
 from lasttile.lesson.library import lesson_from_text
+from lasttile.view.puzzle import PuzzleScene, puzzle_html
+from lasttile.view.walkthrough import walkthrough_html
 from tests.support.medium import Medium
 
 PUZZLE = """\
@@ -65,6 +67,18 @@ def test_a_board_that_makes_no_question(board, cause):
     text = PUZZLE.replace("..O./OOTO/TCCO/TTCO", board).replace("idea: lone-tile", "ask: move")
     with pytest.raises(LessonError, match=cause):
         lesson_from_text(text)
+
+
+def test_a_hint_and_a_note_stay_text():
+    hostile = "<img src=x> {0}"
+    lesson = lesson_from_text(
+        (PUZZLE + NOTES).replace("Mind the tulip.", hostile).replace("One.", f"'{hostile}'")
+    )
+    sitting = Sitting(Attempt(lesson))
+    sitting.take_hint()
+    hint = PuzzleScene(sitting, warnings=True).slots()["notice"]
+    for markup in (hint, puzzle_html("name", lesson), walkthrough_html("name", lesson)):
+        assert ("<img" in markup, "&lt;img src=x&gt; {0}" in markup) == (False, True)
 
 
 def test_stars_against_par():

@@ -6,7 +6,7 @@ import statistics
 
 import pytest
 
-from lasttile import deal, parse_board
+from lasttile import deal, parse_board, solve
 from lasttile.lesson.library import load_lesson
 from lasttile.same.board import with_kind
 from lasttile.same.score import bonus_total, group_gain
@@ -14,6 +14,7 @@ from lasttile.same.step import Step
 from lasttile.search.habits.policies import POLICIES
 from lasttile.search.habits.simulation import SETTINGS, simulate, summarise
 from lasttile.search.puzzles.effects import pieces
+from tests.support import naive, naive_ideas
 from tests.support.site import ROOT
 
 FIGURES = json.loads((ROOT / "lessons/strategy/figures.json").read_text("utf-8"))
@@ -77,6 +78,7 @@ def test_a_gap_that_the_guide_names_is_beyond_the_margins(words, page, compariso
         ("it wins nothing", "order", "small cleared right left"),
         ("only at the very end", "counters", "wide score counters random"),
         ("no more than choosing blindly", "pairs", "wide score biggest random"),
+        ("the rarest does nothing", "big-group", "wide score keep-rarest random"),
         ("not a way to clear", "big-group", "small cleared keep random"),
         ("hardly ever found a clear", "undo", "wide cleared undo-100 rescue"),
     ],
@@ -86,6 +88,31 @@ def test_a_habit_that_the_guide_dismisses_shows_no_gain(words, page, comparison)
     dismissed, other = (bounds(setting, measure, policy) for policy in policies)
     assert words in chapter(page)
     assert dismissed[0] <= other[2]
+
+
+def test_with_two_kinds_the_commoner_is_more_often_the_one_to_clear():
+    def can_end_on(position, kind):
+        if len(set(naive.tiles(position))) == 1:
+            return naive.tiles(position)[0] == kind
+        safe = naive_ideas.safe_groups(position)
+        return any(can_end_on(naive.take(position, group), kind) for group in safe)
+
+    commoner_first = []
+    for seed in range(500):
+        board = deal(seed, rows=3, columns=4, kinds=2)
+        counts, start = board.counts(), naive_ideas.position_of(board)
+        last = [kind for kind in counts if can_end_on(start, kind)]
+        if len(last) == 1 and len(set(counts.values())) == 2:
+            commoner_first.append(counts[last[0]] == min(counts.values()))
+    assert "about four times in five" in chapter("endgames")
+    assert len(commoner_first) > 50
+    assert statistics.mean(commoner_first) == pytest.approx(4 / 5, abs=0.05)
+
+
+def test_some_small_deals_cannot_be_cleared():
+    rows, columns, kinds, _ = SETTINGS["small"]
+    boards = (deal(seed, rows=rows, columns=columns, kinds=kinds) for seed in range(100))
+    assert any(solve(board).status == "impossible" for board in boards)
 
 
 def test_the_sums_about_groups_and_bonuses():

@@ -63,7 +63,7 @@ class Sitting:
 
     def restart(self) -> None:
         """A line can be played again unaided, but an answer cannot be forgotten."""
-        if not self.puzzle.ask:
+        if self.attempt.history.index and not self.puzzle.ask:
             self.stars_allowed = MOST_STARS
 
     def answer(self, clearable: bool) -> None:

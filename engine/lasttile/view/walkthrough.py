@@ -40,7 +40,7 @@ def walkthrough_html(name: str, lesson: Lesson) -> str:
         "walkthrough",
         name,
         scene,
-        title=lesson.goal.title(),
+        title="Replay",
         warns=lesson.can_be_lost,
         strip=status_html(attempt),
         controls=_CONTROLS,

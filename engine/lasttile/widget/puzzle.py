@@ -57,7 +57,7 @@ class PuzzleWidget(BoardWidget):
     def redraw(self) -> None:
         super().redraw()
         sitting = self._sitting
-        move = self.attempt.move_to_show() if sitting.showing == GROUP else None
+        move = self.attempt.move_to_show() if sitting.showing in (GROUP, LINE) else None
         self._tiles.flag("lt-next", self.position.group_at(move[0], move[1]) if move else [])
         if not self._demo.running:
             self.panel.label_button("show", HINT_LABELS[sitting.next_hint])

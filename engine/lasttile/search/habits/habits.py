@@ -13,8 +13,8 @@ from lasttile.search.evaluation import kinds_by_count
 if TYPE_CHECKING:
     from lasttile.same.board import Group
 
-# Given the board, a group on it, and the kind that was commonest in the deal.
-Habit = Callable[[Board, "Group", int], tuple[int, ...]]
+# Given the board, a group on it, and the kinds of the deal with the commonest first.
+Habit = Callable[[Board, "Group", list[int]], tuple[int, ...]]
 
 
 def _lowest_row(group: Group) -> int:
@@ -35,18 +35,19 @@ def _lone_tiles_after(board: Board, group: Group) -> int:
 
 
 HABITS: dict[str, Habit] = {
-    "random": lambda board, group, kept: (),
-    "biggest": lambda board, group, kept: (len(group),),
-    "top": lambda board, group, kept: (_lowest_row(group),),
-    "bottom": lambda board, group, kept: (-_lowest_row(group),),
-    "right": lambda board, group, kept: (group[-1][0],),
-    "left": lambda board, group, kept: (-group[0][0],),
-    "counters": lambda board, group, kept: (_strands_none(board, group),),
-    "keep": lambda board, group, kept: (_spares(board, group, kept),),
-    "rescue": lambda board, group, kept: (-_lone_tiles_after(board, group),),
-    "together": lambda board, group, kept: (
+    "random": lambda board, group, kinds: (),
+    "biggest": lambda board, group, kinds: (len(group),),
+    "top": lambda board, group, kinds: (_lowest_row(group),),
+    "bottom": lambda board, group, kinds: (-_lowest_row(group),),
+    "right": lambda board, group, kinds: (group[-1][0],),
+    "left": lambda board, group, kinds: (-group[0][0],),
+    "counters": lambda board, group, kinds: (_strands_none(board, group),),
+    "keep": lambda board, group, kinds: (_spares(board, group, kinds[0]),),
+    "keep-rarest": lambda board, group, kinds: (_spares(board, group, kinds[-1]),),
+    "rescue": lambda board, group, kinds: (-_lone_tiles_after(board, group),),
+    "together": lambda board, group, kinds: (
         _strands_none(board, group),
-        _spares(board, group, kept),
+        _spares(board, group, kinds[0]),
         -_lone_tiles_after(board, group),
         _lowest_row(group),
     ),
@@ -61,14 +62,14 @@ class Follower:
         # Not the deal's own stream, which would tie the choices to the tiles.
         self.draws = SplitMix64(SplitMix64(seed).next())
         self._habit = habit
-        self._kept = kinds_by_count(deal)[0]
+        self._kinds = kinds_by_count(deal)
 
     def choices(self, step: Step) -> list[Group]:
         """The favourite comes last."""
         board = step.board
         return sorted(
             board.groups(),
-            key=lambda group: (self._habit(board, group, self._kept), self.draws.next()),
+            key=lambda group: (self._habit(board, group, self._kinds), self.draws.next()),
         )
 
     def play_out(self, step: Step) -> Step:
