@@ -149,7 +149,9 @@ def test_blocked_storage_is_reported_and_play_goes_on(reader):
     expect(board.root).to_contain_text("cannot save")
 
 
-@pytest.mark.parametrize("path", ["", "falling-01/", "search-01/", "one-line-10/", "endless/"])
+@pytest.mark.parametrize(
+    "path", ["", "falling-01/", "search-01/", "one-line-10/", "endless/", "../strategy/whole-game/"]
+)
 def test_nothing_moves_as_a_page_comes_to_life(reading, path):
     boxes = """() => [...document.querySelectorAll('article > :not(style), .lt-grid')]
         .map(element => element.getBoundingClientRect().toJSON())"""

@@ -79,6 +79,13 @@ def test_stepping_through_the_annotated_game_needs_no_solver(phone):
     assert [url for url in phone.requests if "pyodide" in url] == []
 
 
+def test_a_phone_is_brought_to_the_next_move(phone):
+    board = phone.open("strategy/whole-game/").board("whole-game")
+    press(board, "step", "step")
+    board.root.locator(".lt-view").scroll_into_view_if_needed()
+    expect(board.root.locator(".lt-next").first).to_be_in_viewport(ratio=1)
+
+
 def test_branching_from_the_annotated_game_and_rejoining_it(reader):
     board = reader.open("strategy/whole-game/").board("whole-game")
     press(board, *["step"] * 40)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from lasttile.game.attempt import Attempt
+from lasttile.game.entries import read_file
 from lasttile.game.progress import Progress
 from lasttile.game.puzzle import Puzzle
 from lasttile.game.shelves import Store
@@ -24,6 +25,13 @@ caption: Go.
 puzzle:
   idea: lone-tile
   hint: Mind the tulip.
+"""
+SAVED = """\
+Last Tile saves 1
+course:1:place 1800000000000 012ef02c practice/pair-02
+stars:1:practice/falling-01 3 0fc797d9
+stars:1:practice/pair-02 1 be23c4d0
+end 3
 """
 NOTES = "solution: 1,1 0,0 0,0\nnotes:\n  - {after: 0, text: One.}\n  - {after: 2, text: Two.}\n"
 
@@ -98,6 +106,15 @@ def test_each_wrong_first_move_costs_a_star_and_a_restart_wins_none_back():
             sitting.attempt.take(lesson.board.group_at(*move))
             sitting.moved(forwards=True)
         assert sitting.stars == stars
+
+
+def test_progress_saved_in_format_1_still_opens():
+    store = Store(Medium())
+    for entry in read_file(SAVED):
+        store.put(entry)
+    progress, names = Progress(store), [f"practice/pair-0{number}" for number in (1, 2, 3)]
+    assert progress.all_stars() == {"practice/falling-01": 3, "practice/pair-02": 1}
+    assert progress.next_of(names, progress.all_stars()) == "practice/pair-03"
 
 
 def test_progress_keeps_the_best_and_always_has_somewhere_to_go_on():

@@ -29,7 +29,7 @@ _NO_GROUP = "No group is safe: this board cannot be cleared."
 _ANSWERS = {True: "It can be cleared.", False: "Every line gets stuck, so it cannot be cleared."}
 _SECOND_LOOKS = {
     True: "There is a way. Look again, or take a hint.",
-    False: "Try to find the line, and see where each try ends.",
+    False: "Try each first move, and see where it ends.",
 }
 
 

@@ -8,6 +8,9 @@ from lasttile.view.walkthrough import WalkthroughScene, place_html
 from lasttile.view.words import position_report
 from lasttile.widget import keyboard, pointer
 from lasttile.widget.board import BoardWidget
+from lasttile.widget.browser import to_js, window
+from lasttile.widget.demo import SETTLE_MS
+from lasttile.widget.timer import Timer
 
 if TYPE_CHECKING:
     from lasttile.same.board import Cell
@@ -21,7 +24,12 @@ EVENTS = pointer.EVENTS + keyboard.EVENTS
 class WalkthroughWidget(BoardWidget):
     def __init__(self, root: Element, page: Page) -> None:
         super().__init__(root, page)
+        self._timer = Timer(root)
         self.redraw()
+
+    def close(self) -> None:
+        self._timer.cancel()
+        super().close()
 
     def act(self, action: str) -> None:
         move = self._next_move()
@@ -42,10 +50,14 @@ class WalkthroughWidget(BoardWidget):
             self.panel.fill({"status": place_html(attempt)})
         if move:
             self._tiles.flag("lt-next", self.position.group_at(move[0], move[1]))
-            self._scroll_to(move[0])
 
     def _new_scene(self, warnings: bool, thinking: bool) -> Scene:
         return WalkthroughScene(self.attempt, warnings, thinking)
+
+    def _moved(self, words: str, backwards: bool) -> None:
+        super()._moved(words, backwards)
+        # Only once the tiles have landed, so that the reader sees the move.
+        self._timer.after(SETTLE_MS, self._reveal_next_move)
 
     def _next_move(self) -> Cell | None:
         attempt = self.attempt
@@ -59,12 +71,16 @@ class WalkthroughWidget(BoardWidget):
             attempt.take(self.position.group_at(column, row))
         self._moved(position_report(attempt.step), backwards=False)
 
-    def _scroll_to(self, column: int) -> None:
+    def _reveal_next_move(self) -> None:
         """On a phone the board is wider than the screen."""
-        view = self.root.querySelector(".lt-view")
-        centre = view.scrollWidth * (column + 0.5) / self.attempt.start.width
+        move, view = self._next_move(), self.root.querySelector(".lt-view")
+        if not move:
+            return
+        centre = view.scrollWidth * (move[0] + 0.5) / self.attempt.start.width
         if abs(centre - view.scrollLeft - view.clientWidth / 2) > view.clientWidth / 3:
-            view.scrollLeft = centre - view.clientWidth / 2
+            is_still = window.matchMedia("(prefers-reduced-motion: reduce)").matches
+            left = centre - view.clientWidth / 2
+            view.scrollTo(to_js({"left": left, "behavior": "instant" if is_still else "smooth"}))
 
 
 make = WalkthroughWidget
