@@ -59,7 +59,7 @@ def test_without_directory_urls_and_a_rebuild_that_solves_one_lesson(tmp_path):
     project = copy_project(tmp_path / "project")
     with (project / "mkdocs.yml").open("a") as config:
         config.write("use_directory_urls: false\n")
-    assert run("lasttile", "check", cwd=project).returncode == 0
+    assert run("lasttile", "build", cwd=project).returncode == 0
     edited = project / "lessons/practice/pair-03.yml"
     edited.write_text(edited.read_text("utf-8") + f"# {uuid.uuid4()}\n", "utf-8")
     (project / "spy.py").write_text(
