@@ -75,12 +75,19 @@ nav:
       - practice/endless.md
   - Play: play.md
   - Sandbox: sandbox.md
+  - Swap games:
+      - swap/index.md
+      - Clear-out: swap/clear-out.md
+      - Six moves: swap/six-moves.md
+      - Quests: swap/quests.md
+      - Two at once: swap/two-at-once.md
   - Manual:
       - manual/index.md
       - Write a lesson: manual/lessons.md
       - Boards in your own site: manual/own-site.md
       - Host the site: manual/hosting.md
       - Commands and board text: manual/commands.md
+      - Swap lessons and rules: manual/swap.md
       - Python API: manual/api.md
       - Solver and player: manual/search.md
       - Stored formats and limits: manual/formats.md
