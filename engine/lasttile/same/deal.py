@@ -2,25 +2,13 @@
 
 from __future__ import annotations
 
+from lasttile.chance import MAX_SEED, SplitMix64
 from lasttile.same.board import MAX_KINDS, MAX_SIDE, Board
 
-MAX_SEED = (1 << 64) - 1
+__all__ = ["MAX_SEED", "SHAPES", "SplitMix64", "deal"]
+
 # The boards of the full game: rows and columns.
 SHAPES = {"wide": (9, 19), "upright": (16, 9), "small": (9, 16), "large": (11, 17)}
-
-
-class SplitMix64:
-    """Steele, Lea and Flood's generator. Seeded `random` differs between interpreters."""
-
-    def __init__(self, seed: int) -> None:
-        self._state = seed
-
-    def next(self) -> int:
-        self._state = (self._state + 0x9E3779B97F4A7C15) & MAX_SEED
-        mixed = self._state
-        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MAX_SEED
-        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MAX_SEED
-        return mixed ^ (mixed >> 31)
 
 
 def deal(seed: int, *, rows: int = 9, columns: int = 19, kinds: int = 5) -> Board:
