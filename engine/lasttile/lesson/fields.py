@@ -16,6 +16,7 @@ from lasttile.lesson.errors import MalformedLessonError, suggestion
 # What usually lies behind a complaint from the YAML parser.
 _ADVICE = (
     ("mapping values", "put quotes around text that holds a colon, and braces around {group: 3}"),
+    ("'@'", "put quotes around a board that starts with @, or write it after `board: |`"),
     ("\\t", "indent with spaces, not tabs"),
     ("found '<scalar>'", 'quote text that starts with { or "; in a board, write . for a gap'),
     ("<block end>", "line up the keys that belong together"),
@@ -53,6 +54,11 @@ class Field:
         if not self.node.value.strip():
             raise self.error(f"{self.name} is empty")
         return str(self.node.value)
+
+    def board_text(self) -> str:
+        if not self.is_block and self.node.end_mark.line > self.node.start_mark.line:
+            raise self.error("write `board: |` before a board of several lines, or YAML joins them")
+        return self.text()
 
     def prose(self) -> str:
         """Text that a ` #` has not cut short."""

@@ -22,8 +22,8 @@ _SKULL = BITS[SKULL]
 _MATCHABLE = 2 * _SKULL - 1
 _GEM, _FIRES, _WALL = 2 * _SKULL, 4 * _SKULL, 8 * _SKULL
 _CODES = dict(BITS)
-_CODES.update({item: _FIRES for item in FIRING})
-_CODES.update({item: _WALL for item in PLAYERS})
+_CODES.update(dict.fromkeys(FIRING, _FIRES))
+_CODES.update(dict.fromkeys(PLAYERS, _WALL))
 _CODES[GEM] = _GEM
 
 

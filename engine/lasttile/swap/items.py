@@ -19,6 +19,6 @@ SINKING = GEM + SKULL  # they leave the board on reaching the floor
 BLASTPROOF = GEM + IRON + EMPTY + PLAYERS
 
 # Items match when they share a bit. A wild has every colour's bit, but not the skulls'.
-BITS = {item: 0 for item in EVERY_ITEM}
+BITS = dict.fromkeys(EVERY_ITEM, 0)
 BITS.update({item: 1 << place for place, item in enumerate(COLOURS + SKULL)})
 BITS[WILD] = (1 << len(COLOURS)) - 1

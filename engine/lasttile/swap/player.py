@@ -9,7 +9,6 @@ HELPS = 6
 NO_STEPS = "steps"
 SKULLED = "skull"
 CASHED_OUT = "cashed"
-FATES = ("", NO_STEPS, SKULLED, CASHED_OUT)
 
 # `line` is the longest match so far, and `chain` the longest run of matches from one step.
 TALLIES = ("score", "matches", "line", "junctions", "chain", "gems")
@@ -18,7 +17,7 @@ TALLIES = ("score", "matches", "line", "junctions", "chain", "gems")
 class Player:
     def __init__(self, steps: int, tally: dict[str, int] | None = None) -> None:
         self.steps = steps
-        self.tally = dict(tally) if tally else {name: 0 for name in TALLIES}
+        self.tally = dict(tally) if tally else dict.fromkeys(TALLIES, 0)
         self.free_guides = FREE_GUIDES
         self.helps = HELPS
         self.guided = False  # a guide lasts until the next match

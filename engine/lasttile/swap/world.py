@@ -94,7 +94,7 @@ class World:
         for cell in vacated:
             if self.board.items[cell] in FIRING and cell not in self.locks:
                 self._take("blast", effects.blast_from(self.board, cell, self.locks), cause)
-        self._sweep({cell: cause for cell in vacated})
+        self._sweep(dict.fromkeys(vacated, cause))
         return True
 
     def advance(self) -> bool:

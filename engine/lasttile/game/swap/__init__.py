@@ -1,0 +1,1 @@
+"""Swap games over time: lessons, games in progress and their records. Portable."""

@@ -1,0 +1,61 @@
+"""A world in play, with the guide kept abreast of it. Lessons and games both build on this."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lasttile.swap.actions import GUIDE, MAKE_BOMB, play
+from lasttile.swap.guide import Guide
+
+if TYPE_CHECKING:
+    from lasttile.swap.world import World
+
+
+class Run:
+    def __init__(self, world: World, looks_ahead: bool) -> None:
+        self.world = world
+        self._looks_ahead = looks_ahead
+        self._guides: dict[int, Guide] = {}
+
+    def play(self, actions: list[tuple[int, str]]) -> list[bool]:
+        done = play(self.world, actions)
+        if any(did and action != GUIDE for did, (_, action) in zip(done, actions)):
+            self._guides = {}
+        return done
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self._unanswered())
+
+    def think(self) -> bool:
+        """A moment's search. Says whether there is more to do."""
+        for who in self._unanswered()[:1]:
+            if who in self._guides:
+                self._guides[who].think()
+            else:
+                self._guides[who] = Guide(self.world, who)
+        return self.thinking
+
+    def wait(self) -> None:
+        """Let the board settle and the guide finish, all at once."""
+        self.world.settle()
+        while self.think():
+            pass
+
+    def path(self, who: int) -> str | None:
+        """A shortest walk to a match. "" if there is none, and None until that is known."""
+        return self._guides[who].path if who in self._guides else None
+
+    def help_for(self, who: int) -> str:
+        """The action that the help button stands for, or "" when the helps are used up."""
+        player = self.world.players[who]
+        if player.fate:
+            return ""
+        if self.path(who) == "":
+            return MAKE_BOMB if player.helps else ""
+        return GUIDE if player.free_guides or player.helps else ""
+
+    def _unanswered(self) -> list[int]:
+        if self.world.locks or not self._looks_ahead:
+            return []
+        return [who for who in self.world.playing() if self.path(who) is None]

@@ -1,0 +1,1 @@
+"""Reads and proves lessons for `game: swap`."""

@@ -1,0 +1,1 @@
+"""The swap games as markup. Portable."""

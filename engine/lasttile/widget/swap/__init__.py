@@ -1,0 +1,1 @@
+"""The swap games in the browser."""
