@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 MAX_SEED = (1 << 32) - 1
 GEM_EVERY = 18
-SKULL_ONE_IN = 11
+SKULL_ONE_IN = 18
 CREEP = 240  # drops, from the first stamper until nothing else comes
 
 

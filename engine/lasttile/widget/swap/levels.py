@@ -1,0 +1,113 @@
+"""Clear-out: a lesson board with a choice of levels, which remembers how far the reader got."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from lasttile.game.attempt import MET
+from lasttile.game.swap.attempt import SwapAttempt
+from lasttile.game.swap.lesson import SwapLesson
+from lasttile.swap.board import DIRECTIONS
+from lasttile.view.swap.lesson import lesson_scene
+from lasttile.view.swap.levels import cleared_notice, level_title
+from lasttile.view.swap.picker import DONE, PERFECT, picks_html
+from lasttile.widget.swap import controls
+from lasttile.widget.swap.extras import Extras
+from lasttile.widget.swap.lesson import LessonBoard
+
+if TYPE_CHECKING:
+    from lasttile.swap.world import Event as GameEvent
+    from lasttile.view.swap.scene import SwapScene
+    from lasttile.widget.browser import Element, Event
+    from lasttile.widget.page import Page
+
+EVENTS = controls.EVENTS
+
+_SHOWN = "shown"
+
+
+class LevelsBoard(LessonBoard):
+    def __init__(self, root: Element, page: Page) -> None:
+        shipped = json.loads(root.getAttribute("data-levels"))
+        self._names: list[str] = [name for name, _ in shipped]
+        self._lessons = [SwapLesson.from_json(text) for _, text in shipped]
+        super().__init__(root, page, self._lessons[0])
+        self._folder = root.getAttribute("data-name")
+        self._extras = Extras(self, page, self._erase, self._resume)
+        self._records = self._extras.records
+        self._resume()
+
+    def scene(self) -> SwapScene:
+        attempt, is_last = self.attempt, self._index == len(self._names) - 1
+        success = cleared_notice(
+            len(attempt.turn.line), attempt.lesson.par, self.was_shown, is_last
+        )
+        scene = lesson_scene(attempt, self.page.warnings.on, success)
+        scene.slots["title"] = level_title(self._index)
+        scene.slots["picker"] = picks_html("Level", self._marks, self._index)
+        scene.slots.update(self._extras.slots())
+        return scene
+
+    def handle(self, event: Event) -> None:
+        self._extras.handle(event)
+
+    def close(self) -> None:
+        super().close()
+        self._extras.sound.close()
+
+    def step(self, who: int, direction: str) -> None:
+        if self.attempt.standing != MET:
+            super().step(who, direction)
+
+    def press(self, action: str, value: str = "") -> None:
+        is_offer = action == "back" and self.attempt.standing == MET
+        if action == "pick" or is_offer:
+            self._open(self._index + (not self.was_shown) if is_offer else int(value))
+            self.acted()
+        else:
+            super().press(action, value)
+
+    def acted(self) -> None:
+        name, line = self._names[self._index], self.attempt.turn.line
+        self._records.keep_place(self._folder, [name, line] + [_SHOWN] * self.was_shown)
+        if self.attempt.standing == MET and not self.was_shown:
+            self._records.keep_steps(name, len(line))
+            self._read_marks()
+
+    def happened(self, events: list[GameEvent]) -> None:
+        won = self.attempt.standing == MET
+        self._extras.play_sounds(events, won or self.attempt.turn.world.over, won)
+
+    def _resume(self) -> None:
+        name, line, shown = (self._records.place(self._folder) + [""] * 3)[:3]
+        self._read_marks()
+        if name in self._names:
+            self._open(self._names.index(name), line, shown == _SHOWN)
+        else:
+            self._open(0)
+
+    def _open(self, index: int, line: str = "", was_shown: bool = False) -> None:
+        self.stop_showing()
+        self._index, self.was_shown = index, was_shown
+        self.run = self.attempt = SwapAttempt(self._lessons[index])
+        self.attempt.play([(0, letter) for letter in line[:200] if letter in DIRECTIONS])
+        self.attempt.world.settle().events = []
+        self.pieces.replace(self.attempt.world)
+        self.begin(f"{level_title(index)}. {self.attempt.lesson.caption}")
+
+    def _read_marks(self) -> None:
+        fewest = [self._records.fewest_steps(name) for name in self._names]
+        self._marks = [
+            (PERFECT if steps <= lesson.par else DONE) if steps else ""
+            for steps, lesson in zip(fewest, self._lessons)
+        ]
+
+    def _erase(self) -> None:
+        for name in self._names:
+            self._records.erase_steps(name)
+        self._records.keep_place(self._folder, [self._names[0]])
+
+
+def make(root: Element, page: Page) -> LevelsBoard:
+    return LevelsBoard(root, page)

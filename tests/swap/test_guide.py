@@ -1,0 +1,77 @@
+"""The guide, against brute force; and a bot that follows it to the end of each game."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from lasttile.swap.board import Board
+from lasttile.swap.guide import Guide
+from lasttile.swap.modes import MODES, QUESTS, SIX_MOVES
+from lasttile.swap.rules import Rules
+from lasttile.swap.stream import CREEP, item_at
+from lasttile.swap.world import World
+from tests.support.swap_bot import play_out
+from tests.support.swap_naive import holds_a_match, outcome_of, steps_to_a_match
+
+MIXES = ["FKOTCP", "FKOTCPXXII", "FKOTSSSSGGII", "FFKKOOTTCCPPXXIIWB*", "FKOSSSGGGGIIIIII"]
+
+
+def random_world(seed):
+    chance = random.Random(seed)
+    gravity, mix = seed % 4 > 0, chance.choice(MIXES)
+    width, height = chance.choice([(7, 7), (6, 8), (4, 4), (5, 3)])
+    while True:
+        items = chance.choices(mix if gravity else mix + "..", k=width * height)
+        items[:width] = ["I" if item in "GS" else item for item in items[:width]]
+        # Near the floor, where a step can sink a gem or a skull and move a whole column.
+        cells = chance.sample(range(2 * width if seed % 2 else len(items)), 2)
+        for cell, player in zip(cells, "@&" if seed % 5 == 0 else "@", strict=False):
+            items[cell] = player
+        if not holds_a_match(board := Board(width, items)):
+            rules = Rules(gravity=gravity, colours="FKOS", steps=chance.randint(1, 6), refills=True)
+            return World(rules, board, seed)
+
+
+def test_the_guide_agrees_with_brute_force():
+    distances, sinkings = Counter(), 0
+    for seed in range(700):
+        world = random_world(seed)
+        before, path = world.board.text(), Guide(world, 0).finish()
+        assert world.board.text() == before
+        assert len(path) == steps_to_a_match(world, 0), (seed, before)
+        outcomes = []
+        for direction in path:
+            world, outcome = outcome_of(world, 0, direction)
+            outcomes.append(outcome)
+        assert outcomes == (["quiet"] * 6 + ["match"])[7 - len(path) :]
+        distances[len(path)] += 1
+        sinkings += any(event.name == "sink" for event in world.events)
+    assert min(distances[length] for length in range(7)) > 0
+    assert sinkings > 5
+
+
+@pytest.mark.parametrize("tall", [False, True])
+def test_every_game_of_six_moves_ends(tall):
+    for seed in range(40):
+        world, _ = play_out(SIX_MOVES, seed, tall)
+        assert world.over
+
+
+def test_in_the_end_nothing_drops_but_iron():
+    rules = SIX_MOVES.rules
+    end = rules.complications["stampers"] + CREEP
+    assert {item_at(rules, seed, end + n) for seed in range(50) for n in range(50)} == {"I"}
+
+
+@pytest.mark.parametrize("quest", QUESTS, ids=lambda quest: quest.name)
+def test_every_quest_can_be_won(quest):
+    assert any(quest.goal.is_met_by(play_out(quest, seed)[0]) for seed in range(40))
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_a_deal_is_settled_and_has_a_match_in_reach(name):
+    for seed in range(20):
+        world = MODES[name].deal(seed, tall=seed % 2)
+        assert not holds_a_match(world.board)
+        assert all(steps_to_a_match(world, who) for who in world.playing())
