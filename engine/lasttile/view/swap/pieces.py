@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 def art_class(item: str) -> str:
-    return f"lt-k{COLOURS.index(item) + 1}" if item in COLOURS else "lt-" + NAMES[item].split()[0]
+    if item in COLOURS:
+        return f"lt-k{COLOURS.index(item) + 1}"
+    # "lt-dog" is the one who sits on the main game's plank.
+    return "lt-pup" if item == PLAYERS[0] else "lt-" + NAMES[item].split()[0]
 
 
 def icon_html(item: str) -> str:
