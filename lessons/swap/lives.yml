@@ -12,4 +12,4 @@ seed: 27
 goal: {score: 30}
 caption: No six steps lead to a match here, so the button shows a bomb. Press it, then step into the bomb.
 success: The blast gave you six new steps, and a board worth walking on.
-solution: B L
+solution: B R

@@ -4,7 +4,7 @@ board: |
   C O K K F
   F S @ S T
   K T S C K
-  F C T F O
+  F C C F O
 rules: [gravity]
 steps: 6
 seed: 47

@@ -1,12 +1,16 @@
 """Two players mash the keys. Runs unchanged on each interpreter, and must print the same."""
 
 from lasttile.chance import SplitMix64
+from lasttile.game.swap.attempt import SwapAttempt
+from lasttile.game.swap.lesson import SwapLesson
 from lasttile.game.swap.snapshot import restore, snapshot
 from lasttile.swap.actions import play
 from lasttile.swap.guide import Guide
 from lasttile.swap.modes import MODES, TWO_AT_ONCE
 from lasttile.swap.rules import Rules
 from lasttile.swap.world import World
+from lasttile.view.swap.lesson import lesson_scene
+from lasttile.view.swap.pieces import field_html
 
 # Every complication comes early, and the budget is long, so that random steps meet them all.
 CROWDED = Rules(
@@ -20,7 +24,10 @@ CROWDED = Rules(
 
 
 def crowded_world(seed):
-    return World(CROWDED, TWO_AT_ONCE.deal(seed).board, seed)
+    board = TWO_AT_ONCE.deal(seed).board
+    for cell, item in ((28, "S"), (30, "S"), (36, "S"), (25, "*")):  # close to the players
+        board.items[cell] = item
+    return World(CROWDED, board, seed)
 
 
 def timed_inputs(seed, ticks):
@@ -33,7 +40,19 @@ def timed_inputs(seed, ticks):
     ]
 
 
-def main():
+def lessons(shipped):
+    for text in shipped:
+        attempt = SwapAttempt(SwapLesson.from_json(text))
+        for action in attempt.lesson.solution[:-1] + "ULDR":
+            attempt.play([(0, action)])
+            attempt.wait()
+            scene = lesson_scene(attempt, True)
+            print(scene.attributes, field_html(attempt.world))
+            print(" ".join([scene.slots[name] for name in sorted(scene.slots)]))
+
+
+def main(shipped_lessons):
+    lessons(shipped_lessons)
     for seed in range(8):
         world = crowded_world(seed)
         for actions in timed_inputs(seed, 400):

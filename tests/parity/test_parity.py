@@ -4,12 +4,17 @@ from pathlib import Path
 
 import pytest
 
+from lasttile.game.lesson import Lesson
+from lasttile.game.swap.lesson import SwapLesson
 from lasttile.lesson.library import lesson_files, load_lesson
 from lasttile.site import runtime
 from tests.support.node import run_in_node
 from tests.support.site import ROOT
 
 HERE = Path(__file__).parent
+IN_THE_BROWSER = pytest.mark.parametrize(
+    "package", [runtime.MICROPYTHON, runtime.PYODIDE], ids=lambda package: package.short_name
+)
 
 
 @pytest.fixture
@@ -23,15 +28,26 @@ def run_here(capsys, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize(
-    "package", [runtime.MICROPYTHON, runtime.PYODIDE], ids=lambda package: package.short_name
-)
+def shipped(family):
+    lessons = map(load_lesson, lesson_files(ROOT / "lessons"))
+    return [lesson.to_json() for lesson in lessons if isinstance(lesson, family)]
+
+
+@IN_THE_BROWSER
 def test_deals_moves_scores_and_markup(package, run_here):
-    lessons = [load_lesson(path).to_json() for path in lesson_files(ROOT / "lessons")]
-    code = f"import probe\nprobe.main({lessons!r})"
+    code = f"import probe\nprobe.main({shipped(Lesson)!r})"
     expected = run_here(code)
     assert len(expected) > 500
     probe = {"probe.py": (HERE / "probe.py").read_text("utf-8")}
+    assert run_in_node(package, code, probe) == expected
+
+
+@IN_THE_BROWSER
+def test_swap_games_replay_from_a_seed_and_timed_inputs(package, run_here):
+    code = f"import swap_probe\nswap_probe.main({shipped(SwapLesson)!r})"
+    expected = run_here(code)
+    assert len(expected) > 500
+    probe = {"swap_probe.py": (HERE / "swap_probe.py").read_text("utf-8")}
     assert run_in_node(package, code, probe) == expected
 
 

@@ -4,7 +4,7 @@ import re
 
 from lasttile.site import bundle
 
-LAYERS = ["same", "game", "view", "widget", "search", "lesson", "site", "cli"]
+LAYERS = ["chance", "same", "swap", "game", "view", "widget", "search", "lesson", "site", "cli"]
 
 
 def test_a_folder_imports_only_from_those_above_it_and_never_the_widget():
@@ -18,6 +18,7 @@ def test_a_folder_imports_only_from_those_above_it_and_never_the_widget():
     }
     crossings = {(layer, target) for layer, target in imports if layer != target}
     assert ("game", "same") in crossings
+    assert ("swap", "same") not in crossings
     for layer, target in crossings:
         assert LAYERS.index(target) < LAYERS.index(layer), f"{layer} imports {target}"
         assert target != "widget"

@@ -86,10 +86,10 @@ def test_a_match_on_the_last_step_survives():
 
 
 def test_at_zero_the_game_waits_for_the_board_to_settle():
-    world = world_of("IKKII/KF@FI/IIFII/IIIII", steps=2, refills=True, **QUIET)
-    assert [world.step(0, way) for way in "DDL"] == [True, True, False]
+    world = world_of("IFI/FGF/I@I", steps=1, refills=True, **QUIET)
+    assert [world.step(0, way) for way in "UL"] == [True, False]
     assert (world.players[0].steps, world.over) == (0, False)
-    assert (world.settle().players[0].steps, world.over) == (2, False)
+    assert (world.settle().players[0].steps, world.over) == (1, False)
     assert world_of("@FK", "RR", steps=2, refills=True).over
 
 

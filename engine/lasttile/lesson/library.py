@@ -8,13 +8,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lasttile.game.lesson import Lesson
+from lasttile.game.swap.lesson import SwapLesson
 from lasttile.lesson.cache import remembered
-from lasttile.lesson.draft import read_draft
+from lasttile.lesson.draft import _check_format, read_draft
 from lasttile.lesson.errors import LessonError, MalformedLessonError, suggestion
+from lasttile.lesson.fields import read_yaml
 from lasttile.lesson.files import UnreadableFileError, read_text
 from lasttile.lesson.prove import prove
+from lasttile.lesson.swap.draft import read_swap_draft
+from lasttile.lesson.swap.prove import prove_swap
 
 SUFFIXES = (".yml", ".yaml")
+GAMES = ("same", "swap")
+
+AnyLesson = Lesson | SwapLesson
 
 
 class UnknownLessonError(Exception):
@@ -33,6 +40,14 @@ def lesson_files(folder: Path) -> list[Path]:
 
 
 def lesson_named(folder: Path, name: str) -> Lesson:
+    """For where only the main game will do."""
+    lesson = any_lesson_named(folder, name)
+    if isinstance(lesson, SwapLesson):
+        raise UnknownLessonError(f"the lesson {name!r} needs `game: same` to be used here")
+    return lesson
+
+
+def any_lesson_named(folder: Path, name: str) -> AnyLesson:
     """A lesson's name is its path in the folder, without the suffix."""
     paths: dict[str, list[Path]] = {}
     for path in lesson_files(folder):
@@ -45,7 +60,7 @@ def lesson_named(folder: Path, name: str) -> Lesson:
     return load_lesson(paths[name][0])
 
 
-def load_lesson(path: Path) -> Lesson:
+def load_lesson(path: Path) -> AnyLesson:
     try:
         try:
             return _cached_lesson(read_text(path))
@@ -57,23 +72,26 @@ def load_lesson(path: Path) -> Lesson:
 
 
 @functools.lru_cache(maxsize=1024)
-def _cached_lesson(text: str) -> Lesson:
+def _cached_lesson(text: str) -> AnyLesson:
     return remembered(text, lesson_from_text)
 
 
-def lesson_from_text(text: str) -> Lesson:
-    return prove(read_draft(text))
+def lesson_from_text(text: str) -> AnyLesson:
+    root = read_yaml(text)
+    _check_format(root)
+    games = [value.choice(GAMES) for _, value in root.pairs() if value.name == "game"]
+    return prove_swap(read_swap_draft(root)) if "swap" in games else prove(read_draft(text))
 
 
 def check_lessons(paths: Iterable[Path]) -> Report:
     report = Report()
     for path in paths:
         try:
-            table = load_lesson(path).table
+            lesson = load_lesson(path)
         except LessonError as error:
             report.errors.append(error)
             continue
-        if table and not table.complete:
+        if isinstance(lesson, Lesson) and lesson.table and not lesson.table.complete:
             report.notes.append(
                 f"{_shown(path)}: too large for a complete table, so this board will fetch"
                 " the solver, and its warnings may take a moment"

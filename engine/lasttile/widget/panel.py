@@ -9,8 +9,14 @@ from lasttile.view.words import number
 from lasttile.widget.browser import find_by, replay_animation, set_attribute
 
 if TYPE_CHECKING:
-    from lasttile.view.scene import Scene
+    from typing import Protocol
+
+    from lasttile.view.html import Attributes
     from lasttile.widget.browser import Element
+
+    class Scene(Protocol):
+        attributes: Attributes
+        enabled: dict[str, bool]
 
 
 class Panel:
@@ -47,7 +53,8 @@ class Panel:
     def text_of(self, slot: str) -> str:
         return str(self._slots[slot].textContent) if slot in self._slots else ""
 
-    def fly_bonus(self, bonus: int) -> None:
+    def fly_bonus(self, bonus: int, style: str | None = None) -> None:
+        set_attribute(self._bonus, "style", style)
         self._bonus.textContent = "+" * (bonus > 0) + number(bonus)
         replay_animation(self._bonus, "data-fly")
 

@@ -5,6 +5,6 @@ board: |
   T F C @
   T T C O
   F C O O
-steps: 13
+steps: 12
 goal: clear
 caption: A full house. Every step moves something, so make each one count.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from lasttile.game.swap.lesson import SWITCHES, SwapLesson
-from lasttile.lesson.draft import _check_format, _text
+from lasttile.lesson.draft import _text
 from lasttile.lesson.errors import MalformedLessonError
 from lasttile.lesson.fields import Field
 from lasttile.swap.actions import MAKE_BOMB
@@ -40,7 +40,6 @@ class SwapDraft:
 
 
 def read_swap_draft(root: Field) -> SwapDraft:
-    _check_format(root)
     fields = root.mapping(_REQUIRED, _OPTIONAL)
     listed = fields["rules"].items("a rule") if "rules" in fields else []
     switches = {item.choice(SWITCHES): item for item in listed}

@@ -4,23 +4,31 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from lasttile.game.swap.lesson import SwapLesson
 from lasttile.lesson.cache import remembered
-from lasttile.lesson.library import lesson_from_text, lesson_named
+from lasttile.lesson.library import AnyLesson, any_lesson_named, lesson_from_text
 from lasttile.lesson.typed import as_lesson_text
 from lasttile.site.feature import Feature, UsageError, Widget, without_words
 from lasttile.view.card import card_html
 from lasttile.view.slider import slider_html
+from lasttile.view.swap.lesson import swap_card_html
+
+
+def _card(name: str, lesson: AnyLesson) -> str:
+    if isinstance(lesson, SwapLesson):
+        return swap_card_html(name, lesson)
+    return card_html(name, lesson)
 
 
 def _boards(lessons: Path, names: list[str]) -> str:
     if len(names) not in (1, 2):
         raise UsageError("name one lesson, or two to stand side by side")
-    cards = "".join(card_html(name, lesson_named(lessons, name)) for name in names)
+    cards = "".join(_card(name, any_lesson_named(lessons, name)) for name in names)
     return f'<div class="lt-twins">{cards}</div>' if len(names) == 2 else cards
 
 
 def typed_board_html(name: str, typed: str) -> str:
-    return card_html(name, remembered(as_lesson_text(typed), lesson_from_text))
+    return _card(name, remembered(as_lesson_text(typed), lesson_from_text))
 
 
 FEATURE = Feature(

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.swap.actions import MAKE_BOMB, cash_value
+from lasttile.swap.actions import cash_value
 from lasttile.view.swap.pieces import trail_html
 from lasttile.view.words import number
 
@@ -54,13 +54,11 @@ class SwapScene:
         is_bomb = run.path(who) == "" and not player.fate
         is_free = player.free_guides and not is_bomb
         left = f"{player.free_guides} free" if is_free else f"{player.helps} left"
-        face = "bomb" if is_bomb else "guide"
+        face = "Bomb" if is_bomb else "Guide"
         self.slots[f"help-{who}"] = (
-            f'<span data-face="{face}">{"Bomb" if is_bomb else "Guide"}</span> <small>{left}</small>'
+            f'<span data-face="{face.lower()}">{face}</span> <small>{left}</small>'
         )
-        self.enabled[f"help-{who}"] = run.help_for(who) == MAKE_BOMB or (
-            bool(run.help_for(who)) and not player.guided
-        )
+        self.enabled[f"help-{who}"] = bool(run.help_for(who)) or player.guided
         can_cash = not player.helps and not player.fate
         bonus = "+" + number(cash_value(run.world.board)) if can_cash else "later"
         self.slots[f"cash-{who}"] = f"<span>Cash out</span> <small>{bonus}</small>"

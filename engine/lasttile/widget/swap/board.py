@@ -93,7 +93,8 @@ class SwapBoard:
         events, world.events = world.events, []
         self._unsaid += [event_report(event) for event in events]
         self.happened(events)
-        scene = self.redraw()
+        scene = self.scene()
+        self._draw(scene)
         self._fly_points([event for event in events if event.points])
         notice = scene.notice.spoken() if scene.notice else ""
         self._unsaid += [notice] if notice != self._notice_said else []
@@ -103,19 +104,23 @@ class SwapBoard:
             self._unsaid = []
         if world.locks and not self._clock.running:
             self._clock.after(self._tick_ms, self._tick)
+        self.think_soon()
+
+    def think_soon(self) -> None:
         if self.run.thinking:
             self._thought.after(0, self._think)
 
-    def redraw(self) -> SwapScene:
+    def redraw(self) -> None:
+        self._draw(self.scene())
+
+    def _draw(self, scene: SwapScene) -> None:
         # A button is about to go, and the keyboard must not lose its place.
         had_focus = self.root.querySelector(":is(.lt-notice, .lt-picker) :focus")
-        scene = self.scene()
         self.panel.show(scene)
         self.panel.fill(scene.slots)
         self.pieces.show(self.run.world, scene.marked, scene.trails)
         if had_focus and not had_focus.isConnected:
             self.grid.focus(to_js({"preventScroll": True}))
-        return scene
 
     def _play_waiting(self) -> bool:
         actions, self._waiting = self._waiting, []

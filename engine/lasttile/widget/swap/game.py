@@ -36,6 +36,8 @@ class GameBoard(SwapBoard):
         self._session = Session(self._modes[0], drawn)
         super().__init__(root, self._session, TICK_MS)
         self._name = root.getAttribute("data-name")
+        self._is_asking = False  # whether to give up this game
+        self._is_recorded = False
         self._extras = Extras(self, page, self._erase, self._resume)
         self._records = self._extras.records
         self._resume()

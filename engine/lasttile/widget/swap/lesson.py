@@ -85,4 +85,6 @@ class LessonBoard(SwapBoard):
 
 
 def make(root: Element, page: Page) -> LessonBoard:
-    return LessonBoard(root, page, SwapLesson.from_json(root.getAttribute("data-lesson")))
+    board = LessonBoard(root, page, SwapLesson.from_json(root.getAttribute("data-lesson")))
+    board.think_soon()
+    return board

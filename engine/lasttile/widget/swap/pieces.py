@@ -19,6 +19,16 @@ class Pieces:
         self._grid = grid
         self._adopt(world)
 
+    def _adopt(self, world: World) -> None:
+        self.field = self._grid.querySelector(".lt-field")
+        self._box = self.field.firstElementChild
+        self._states = _states(world)
+        cells = [cell for cell, item in enumerate(world.board.items) if item != EMPTY]
+        children = self._box.children
+        self._elements = {_key(world, cell): children.item(at) for at, cell in enumerate(cells)}
+        self._marked: list[int] = []
+        self._trails = ""
+
     def replace(self, world: World, marks_originals: bool = False) -> None:
         self.field.outerHTML = field_html(world, marks_originals)
         self._adopt(world)
@@ -44,16 +54,6 @@ class Pieces:
 
     def bump(self, world: World, who: int) -> None:
         replay_animation(self._elements[_key(world, world.cell_of(who))], "data-shake")
-
-    def _adopt(self, world: World) -> None:
-        self.field = self._grid.querySelector(".lt-field")
-        self._box = self.field.firstElementChild
-        self._states = _states(world)
-        cells = [cell for cell, item in enumerate(world.board.items) if item != EMPTY]
-        children = self._box.children
-        self._elements = {_key(world, cell): children.item(at) for at, cell in enumerate(cells)}
-        self._marked: list[int] = []
-        self._trails = ""
 
     def _add(self, world: World, key: int, cell: int) -> None:
         element = self._elements[key] = document.createElement("div")
