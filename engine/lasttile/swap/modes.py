@@ -97,6 +97,6 @@ QUESTS = [
     Mode("gem-hunt", _quest(7, _FIVE, rules.GEMS), [(6, 6)], Goal("gems", 3), extras=GEM * 2),
     Mode("old-bones", _quest(7, _FIVE, rules.SKULLS), [(5, 6)], Goal(CLEAR), extras=SKULL * 3),
     Mode("deep-mine", _quest(7, COLOURS, rules.GEMS), [(6, 8)], Goal("gems", 5), extras=GEM * 3),
-    Mode("boneyard", _quest(6, _FIVE, rules.SKULLS), [(7, 8)], Goal(CLEAR), extras=SKULL * 6),
+    Mode("boneyard", _quest(6, _FIVE, rules.SKULLS), [(7, 8)], Goal(CLEAR), extras=SKULL * 5),
 ]
 MODES = {mode.name: mode for mode in [SIX_MOVES, TWO_AT_ONCE] + QUESTS}

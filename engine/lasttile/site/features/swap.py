@@ -24,7 +24,7 @@ _PARTS: dict[str, Callable[[], str]] = {
     "two-at-once": lambda: game_html("two-at-once", "Two at once", [TWO_AT_ONCE]),
 }
 _BOARD_STYLES = ("swap-art.css", "swap-board.css")
-_GAME_STYLES = (*_BOARD_STYLES, "buttons.css", "swap-game.css")
+_GAME_STYLES = (*_BOARD_STYLES, "buttons.css", "toolbar.css", "dialog.css", "swap-game.css")
 
 
 def _swap(lessons: Path, words: list[str]) -> str:

@@ -24,7 +24,7 @@ class Card:
         self._scene = scene
         self._title = title
         self.attributes: Attributes = [
-            ("class", "lt-board lt-swap"),
+            ("class", "lt-board lt-swap" + " lt-game" * (kind != "swap-board")),
             ("role", "group"),
             ("aria-label", "Live board: " + title),
             ("style", f"--columns:{box[0]};--rows:{box[1]}"),
@@ -34,7 +34,7 @@ class Card:
             ("data-state", "static"),
             ("data-search-exclude", ""),
         ]
-        self.before = self.head = self.field = self.controls = self.after = ""
+        self.before = self.head = self.field = self.controls = self.tools = self.after = ""
         self.pads = f'<div class="lt-unseen">{steps_html(0)}</div>'
         self.captions: list[str] = []  # the text that may come, to hold room for
         self.notices: list[Notice] = []
@@ -42,24 +42,24 @@ class Card:
     def button(self, action: str, label: str = "") -> str:
         """With no label, the scene has one."""
         disabled = f'aria-disabled="{aria(not self._scene.enabled.get(action, True))}"'
-        return button_html(action, label or self._slot("span", action), more=disabled)
+        return button_html(action, label or self.slot("span", action), more=disabled)
 
     def html(self) -> str:
         attributes = attributes_html(self.attributes + self._scene.attributes)
         return (
             f'<div{attributes}>{self.before}<div class="lt-card"><div class="lt-head">'
             f'<b class="lt-goal" data-slot="title">{self._title}</b>{self.head}</div>'
-            f'<div class="lt-notes">{self._slot("p", "caption")}{self._spacers()}'
-            f"{self._slot('div', 'notice')}</div>"
+            f'<div class="lt-notes">{self.slot("p", "caption")}{self._spacers()}'
+            f"{self.slot('div', 'notice')}</div>"
             '<div class="lt-stage"><div class="lt-view">'
             f'<div class="lt-grid" tabindex="0" role="application" aria-label="Items. {_KEYS}">'
             f'{self.field}<div class="lt-bonus" aria-hidden="true"></div></div></div>'
-            f"{self._slot('div', 'plank')}</div>{self.pads}"
-            f'<div class="lt-controls">{self.controls}</div>'
+            f"{self.slot('div', 'plank')}</div>{self.pads}"
+            f'<div class="lt-controls">{self.controls}</div>{self.tools}'
             f'<div class="lt-spoken" role="status"></div></div>{self.after}</div>'
         )
 
-    def _slot(self, tag: str, name: str) -> str:
+    def slot(self, tag: str, name: str) -> str:
         return f'<{tag} class="lt-{name}" data-slot="{name}">{self._scene.slots[name]}</{tag}>'
 
     def _spacers(self) -> str:

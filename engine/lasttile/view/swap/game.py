@@ -9,10 +9,9 @@ from lasttile.game.swap.session import Session
 from lasttile.game.verdict import UNKNOWN
 from lasttile.swap.goals import CLEAR, FREE, originals_left
 from lasttile.swap.items import PLAYERS
-from lasttile.view.html import escape
 from lasttile.view.notice import Notice
 from lasttile.view.swap.card import Card, steps_html
-from lasttile.view.swap.extras import records_html
+from lasttile.view.swap.extras import PANEL_HTML, toolbar_html
 from lasttile.view.swap.picker import picker_html
 from lasttile.view.swap.pieces import field_html, icon_html
 from lasttile.view.swap.scene import SwapScene
@@ -44,7 +43,7 @@ BRIEFS = {
         "The biggest board, and only 6 steps. Clear every dark corner, and mind the skulls.",
     ),
 }
-GIVE_UP = Notice("over", "Give up this game?", "Or take a step to play on.", "Yes, start again")
+GIVE_UP = Notice("over", "Give up this game?", "Or take a step to play on.", "Give up")
 
 
 def game_scene(session: Session, best: int, is_last: bool, asking: bool = False) -> SwapScene:
@@ -62,6 +61,7 @@ def game_scene(session: Session, best: int, is_last: bool, asking: bool = False)
         ("data-news", news or None),
     ]
     scene.slots["title"] = BRIEFS[mode.name][0]
+    scene.slots["arrivals"] = _arrivals_html(session)
     return scene
 
 
@@ -74,25 +74,29 @@ def game_html(name: str, title: str, modes: list[Mode]) -> str:
     card.attributes.append(("data-modes", " ".join([each.name for each in modes])))
     card.field = field_html(session.world, mode.goal.name == CLEAR)
     card.before = picker_html("Quest", len(modes)) if len(modes) > 1 else ""
-    card.after = records_html("scores", has_scores=True)
+    card.head = card.slot("span", "arrivals")
+    card.tools, card.after = toolbar_html([("deal", "New game"), ("scores", "Scores")]), PANEL_HTML
     helps = [
         card.button(f"help-{who}") + card.button(f"cash-{who}") if mode.rules.helps else ""
         for who in range(mode.players)
     ]
-    card.controls = card.button("deal", "New game")
     if mode.players == 1:
-        card.controls = helps[0] + card.controls
+        card.controls = helps[0]
     else:
         pads = [_pad_html(who, buttons) for who, buttons in enumerate(helps)]
         card.pads = f'<div class="lt-pads">{"".join(pads)}</div>'
     card.captions = [BRIEFS[each.name][1] for each in modes]
-    card.notices = [Notice("over", "The skulls got you.", _result(88888, 88887), "Play again")]
     return card.html()
 
 
-def scores_html(scores: list[tuple[int, str, str]]) -> str:
-    rows = [f"<li><b>{number(score)}</b> {escape(day)}</li>" for score, day, _ in scores]
-    return f'<ol class="lt-top">{"".join(rows)}</ol>' if rows else "<p>No scores yet.</p>"
+def _arrivals_html(session: Session) -> str:
+    """The complications in their order, with those still to come kept dark."""
+    world = session.world
+    arrivals = [(after <= world.dropped, name) for after, name in world.rules.arrivals() if after]
+    icons = [icon_html(COMPLICATIONS[name][0]) for is_here, name in arrivals if is_here]
+    label = f"{len(icons)} of {len(arrivals)} complications"
+    icons += ['<i class="lt-icon"></i>'] * (len(arrivals) - len(icons))
+    return f'<span role="img" aria-label="{label}">{"".join(icons)}</span>' if arrivals else ""
 
 
 def _pad_html(who: int, helps: str) -> str:

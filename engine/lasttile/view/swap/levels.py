@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from lasttile.view.notice import Notice
-from lasttile.view.swap.extras import records_html
+from lasttile.view.swap.extras import PANEL_HTML, toolbar_html
 from lasttile.view.swap.lesson import lesson_card
 from lasttile.view.swap.picker import picker_html
 from lasttile.view.words import counted
@@ -34,5 +34,5 @@ def levels_html(folder: str, levels: list[tuple[str, SwapLesson]]) -> str:
     shipped = [[name, lesson.to_json()] for name, lesson in levels]
     card.attributes.append(("data-levels", json.dumps(shipped)))
     card.before = picker_html("Level", len(levels))
-    card.after = records_html("progress", has_scores=False)
+    card.tools, card.after = toolbar_html([("scores", "Progress")]), PANEL_HTML
     return card.html()

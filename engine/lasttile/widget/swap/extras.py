@@ -1,4 +1,4 @@
-"""Works what every swap game has round its card: sound, and the reader's saves."""
+"""Works what every swap game has besides its board: sound, and the panel of scores and saves."""
 
 from __future__ import annotations
 
@@ -6,28 +6,39 @@ from typing import TYPE_CHECKING
 
 from lasttile.game import tunes
 from lasttile.game.swap.records import Records
+from lasttile.view.saves import saves_html
 from lasttile.widget import sound
 from lasttile.widget.browser import document, to_js, window
+from lasttile.widget.dialog import Dialog
 from lasttile.widget.saves import Saves
 from lasttile.widget.store import store
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Protocol
 
     from lasttile.swap.world import Event as GameEvent
     from lasttile.widget.browser import Event
     from lasttile.widget.page import Page
     from lasttile.widget.swap.board import SwapBoard
 
+    class Keeper(Protocol):
+        """A game's side of the panel."""
+
+        kept: str  # "scores", or what else it keeps
+
+        def scores_html(self) -> str: ...
+        def erase(self) -> None: ...
+        def resume(self) -> None: ...
+
 
 class Extras:
-    def __init__(
-        self, board: SwapBoard, page: Page, reset: Callable[[], None], reload: Callable[[], None]
-    ) -> None:
+    def __init__(self, board: SwapBoard, page: Page, keeper: Keeper) -> None:
         self.records = Records(store)
         self.sound = sound.Sound(board.root)
         self._board = board
-        self._saves = Saves(board.root, reset, reload)
+        self._keeper = keeper
+        self._dialog = Dialog(board.root.querySelector("dialog"), modal=True)
+        self._saves = Saves(board.root, keeper.erase, self._saves_changed)
         self._was_over = True
         # Input that the loader kept was aimed at the board that the build drew, not the saved one.
         self._is_awake = False
@@ -41,7 +52,13 @@ class Extras:
         action = event.target.getAttribute("data-action") if kind == "click" else None
         if action in sound.ACTIONS:
             self.sound.flip(action)
-        elif not (kind == "keydown" and event.target.closest(".lt-records")):
+        elif action == "scores":
+            scores = f'<div class="lt-scores">{self._keeper.scores_html()}</div>'
+            kept = self._keeper.kept
+            self._dialog.open("Your " + kept, scores + saves_html(kept))
+        elif action == "close":
+            self._dialog.close()
+        elif not self._dialog.is_open:
             if kind in ("click", "keydown", "pointerup"):
                 self.sound.wake()
             self._board.controls.handle(event)
@@ -63,13 +80,22 @@ class Extras:
             self.sound.play(tunes.victory() if won else tunes.game_over())
         self._was_over = over
 
+    def close(self) -> None:
+        self.sound.close()
+        self._dialog.close()
+
+    def _saves_changed(self) -> None:
+        self._keeper.resume()
+        if self._dialog.is_open:
+            self._dialog.find(".lt-scores").innerHTML = self._keeper.scores_html()
+
     def _wake(self) -> None:
         self._is_awake = True
 
     def _stray_key(self, event: Event) -> None:
         """While the board is in view and nothing has the focus, its keys need no click first."""
         grid = self._board.grid
-        if event.target.matches("body"):
+        if event.target.matches("body") and not self._dialog.is_open:
             box = grid.getBoundingClientRect()
             in_view = 0 < box.top + box.height / 2 < window.innerHeight
             if in_view and self._board.controls.key(event):

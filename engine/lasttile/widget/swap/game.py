@@ -11,7 +11,8 @@ from lasttile.swap.goals import CLEAR, FREE
 from lasttile.swap.modes import MODES
 from lasttile.swap.stream import MAX_SEED
 from lasttile.swap.world import World
-from lasttile.view.swap.game import BRIEFS, game_scene, scores_html
+from lasttile.view.swap.extras import table_html
+from lasttile.view.swap.game import BRIEFS, game_scene
 from lasttile.view.swap.picker import DONE, picks_html
 from lasttile.widget.browser import window
 from lasttile.widget.swap import controls
@@ -30,6 +31,8 @@ TICK_MS = 40
 
 
 class GameBoard(SwapBoard):
+    kept = "scores"
+
     def __init__(self, root: Element, page: Page) -> None:
         self._modes = [MODES[name] for name in root.getAttribute("data-modes").split()]
         drawn = World(self._modes[0].rules, parse_board(root.getAttribute("data-rows")))
@@ -38,9 +41,9 @@ class GameBoard(SwapBoard):
         self._name = root.getAttribute("data-name")
         self._is_asking = False  # whether to give up this game
         self._is_recorded = False
-        self._extras = Extras(self, page, self._erase, self._resume)
+        self._extras = Extras(self, page, self)
         self._records = self._extras.records
-        self._resume()
+        self.resume()
 
     def scene(self) -> SwapScene:
         index = self._modes.index(self._session.mode)
@@ -48,7 +51,6 @@ class GameBoard(SwapBoard):
             self._session, self._best, index == len(self._modes) - 1, self._is_asking
         )
         scene.slots["picker"] = picks_html("Quest", self._marks, index)
-        scene.slots["scores"] = self._scores
         scene.slots.update(self._extras.slots())
         return scene
 
@@ -57,7 +59,7 @@ class GameBoard(SwapBoard):
 
     def close(self) -> None:
         super().close()
-        self._extras.sound.close()
+        self._extras.close()
 
     def press(self, action: str, value: str = "") -> None:
         session = self._session
@@ -89,7 +91,15 @@ class GameBoard(SwapBoard):
         is_a_best = session.mode.goal.name == FREE and session.best_score > self._best
         self._extras.play_sounds(events, session.over, session.won or is_a_best)
 
-    def _resume(self) -> None:
+    def scores_html(self) -> str:
+        scores = self._records.scores(self._session.mode)
+        seeds, seed = [seed for _, _, seed in scores], str(self._session.world.seed)
+        rows = [(score, day) for score, day, _ in scores]
+        return table_html(
+            ("Place", "Score", "Day"), rows, seeds.index(seed) if seed in seeds else -1
+        )
+
+    def resume(self) -> None:
         names, place = [mode.name for mode in self._modes], self._records.place(self._name)
         self._open(names.index(place[0]) if place and place[0] in names else 0)
 
@@ -122,10 +132,9 @@ class GameBoard(SwapBoard):
         scores = self._records.scores(session.mode)
         others = [score for score, _, seed in scores if seed != str(session.world.seed)]
         self._best = max(others + [0])
-        self._scores = scores_html(scores)
         self._marks = [DONE if self._records.scores(mode) else "" for mode in self._modes]
 
-    def _erase(self) -> None:
+    def erase(self) -> None:
         for index, mode in enumerate(self._modes):
             self._records.erase_scores(mode)
             world = self._records.game(mode)

@@ -9,6 +9,7 @@ from lasttile.game.attempt import MET
 from lasttile.game.swap.attempt import SwapAttempt
 from lasttile.game.swap.lesson import SwapLesson
 from lasttile.swap.board import DIRECTIONS
+from lasttile.view.swap.extras import table_html
 from lasttile.view.swap.lesson import lesson_scene
 from lasttile.view.swap.levels import cleared_notice, level_title
 from lasttile.view.swap.picker import DONE, PERFECT, picks_html
@@ -28,15 +29,17 @@ _SHOWN = "shown"
 
 
 class LevelsBoard(LessonBoard):
+    kept = "progress"
+
     def __init__(self, root: Element, page: Page) -> None:
         shipped = json.loads(root.getAttribute("data-levels"))
         self._names: list[str] = [name for name, _ in shipped]
         self._lessons = [SwapLesson.from_json(text) for _, text in shipped]
         super().__init__(root, page, self._lessons[0])
         self._folder = root.getAttribute("data-name")
-        self._extras = Extras(self, page, self._erase, self._resume)
+        self._extras = Extras(self, page, self)
         self._records = self._extras.records
-        self._resume()
+        self.resume()
 
     def scene(self) -> SwapScene:
         attempt, is_last = self.attempt, self._index == len(self._names) - 1
@@ -54,7 +57,7 @@ class LevelsBoard(LessonBoard):
 
     def close(self) -> None:
         super().close()
-        self._extras.sound.close()
+        self._extras.close()
 
     def step(self, who: int, direction: str) -> None:
         if self.attempt.standing != MET:
@@ -79,7 +82,12 @@ class LevelsBoard(LessonBoard):
         won = self.attempt.standing == MET
         self._extras.play_sounds(events, won or self.attempt.turn.world.over, won)
 
-    def _resume(self) -> None:
+    def scores_html(self) -> str:
+        pars = [str(lesson.par) for lesson in self._lessons]
+        rows = [(self._records.fewest_steps(name), par) for name, par in zip(self._names, pars)]
+        return table_html(("Level", "Fewest steps", "Par"), rows, self._index)
+
+    def resume(self) -> None:
         name, line, shown = (self._records.place(self._folder) + [""] * 3)[:3]
         self._read_marks()
         if name in self._names:
@@ -103,7 +111,7 @@ class LevelsBoard(LessonBoard):
             for steps, lesson in zip(fewest, self._lessons)
         ]
 
-    def _erase(self) -> None:
+    def erase(self) -> None:
         for name in self._names:
             self._records.erase_steps(name)
         self._records.keep_place(self._folder, [self._names[0]])

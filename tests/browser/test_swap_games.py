@@ -1,0 +1,251 @@
+"""Plays each swap game to its end, beside the engine. The test holds the page's clock."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lasttile.game.swap.session import Session
+from lasttile.lesson.library import lesson_files, load_lesson
+from lasttile.swap.actions import act
+from lasttile.swap.guide import Guide
+from lasttile.swap.modes import QUESTS, SIX_MOVES, TWO_AT_ONCE
+from lasttile.view.swap.words import COMPLICATIONS
+from tests.support.site import ROOT
+from tests.support.swap_bot import next_actions, play_out
+from tests.support.swap_reader import ARROWS, WASD, SwapBoardOnPage, pieces_of, plant, plant_game
+
+TICK_MS = 40
+LONG_ENOUGH = 30_000  # ms, for any cascade
+
+
+@pytest.fixture
+def phone(reading):
+    with reading(width=320, has_touch=True) as reader:
+        reader.page.clock.install(time=0)
+        yield reader
+
+
+def open_game(reader, name):
+    clock = reader.page.clock
+    clock.resume()
+    reader.open(f"swap/{name}/")
+    clock.pause_at(reader.page.evaluate("Date.now()") / 1000 + 3600)
+    return SwapBoardOnPage(reader, name)
+
+
+def assert_same(board, world):
+    assert board["rows"] == world.board.text()
+    assert board["score"] == str(max(player.score for player in world.players))
+
+
+def play_turn(board, world, who=0, keys=ARROWS):
+    """Up to the next match, as the bot would."""
+    for action in next_actions(world, who):
+        if action in keys:
+            board.page.keyboard.press(keys[action])
+        else:
+            board.act(action, who)
+        act(world, who, action)
+        if world.locks or len(world.players) > 1 or action not in keys:
+            board.page.clock.run_for(LONG_ENOUGH)
+        world.settle()
+    assert_same(board, world)
+
+
+def test_clear_out_every_level(phone):
+    board = open_game(phone, "clear-out")
+    levels = [load_lesson(path) for path in lesson_files(ROOT / "lessons/swap/clear-out")]
+    height = board.root.bounding_box()["height"]
+    assert len(levels) >= 12
+    for number, level in enumerate(levels, 1):
+        assert (board["verdict"], board.drawn()) == ("clearable", pieces_of(level.start().board))
+        board.act(level.solution)
+        assert (board["verdict"], board.notice_fits()) == ("cleared", True)
+        assert board.root.bounding_box()["height"] == height
+        expect(board.button(f"Level {number}, done in par")).to_be_visible()
+        if level is not levels[-1]:
+            board.button("Next level").click()
+
+
+def test_clear_out_warns_resumes_and_gives_no_star_for_a_shown_level(phone):
+    board = open_game(phone, "clear-out")
+    board.button("Level 3").click()
+    board.act("LRLRLR")
+    rows = board["rows"]
+    board = open_game(phone, "clear-out")
+    assert (board["rows"], board["verdict"], board["tone"]) == (rows, "impossible", "warning")
+    board.button("Show me").click()
+    phone.page.clock.run_for(LONG_ENOUGH)
+    assert (board["verdict"], board.button("done").count()) == ("cleared", 0)
+    board.button("Try it yourself").click()
+    board.act("LR" + load_lesson(ROOT / "lessons/swap/clear-out/03.yml").solution)
+    expect(board.notice).to_contain_text("You took 8 steps. 6 would earn a star.")
+    board.button("Progress").click()
+    board.button("Reset progress").click()
+    board.button("Erase").click()
+    assert board.root.locator('[data-mark="✓"]').count() == 0
+
+
+def test_six_moves_through_every_complication_to_cashing_out(phone):
+    ends = {seed: play_out(SIX_MOVES, seed) for seed in range(12)}
+    long_games = [
+        seed for seed, (end, _) in ends.items() if Session(SIX_MOVES, end).news() == "irons"
+    ]
+    cashed = [seed for seed in long_games if ends[seed][0].players[0].fate == "cashed"]
+    world = SIX_MOVES.deal(min(cashed, key=lambda seed: ends[seed][1]))
+    plant_game(phone, SIX_MOVES, world)
+    board, seen = open_game(phone, "six-moves"), set()
+    height = board.root.bounding_box()["height"]
+    while not world.over:
+        play_turn(board, world)
+        if (news := Session(SIX_MOVES, world).news()) and news not in seen:
+            seen.add(news)
+            expect(board.root.locator(".lt-caption")).to_have_text(COMPLICATIONS[news][1])
+            assert board.drawn() == pieces_of(world.board)
+            assert board.root.bounding_box()["height"] == height
+    assert seen == set(COMPLICATIONS)
+    score = f"{world.players[0].score:,}"
+    for _ in range(2):  # a reload shows the same ending, and does not list the score again
+        expect(board.notice).to_contain_text(f"Cashed out. You scored {score}, your best yet!")
+        assert board.notice_fits()
+        board.button("Scores").click()
+        expect(board.root.locator(".lt-table b")).to_have_text([score])
+        board = open_game(phone, "six-moves")
+    board.button("Play again").click()
+    assert (board["score"], board["over"]) == ("0", None)
+    assert [len(row) for row in board["rows"].split("/")] == [6] * 8  # the screen is tall
+
+
+def test_a_step_in_mid_cascade_and_a_reload_in_mid_cascade(phone):
+    world = SIX_MOVES.deal(1)
+    plant_game(phone, SIX_MOVES, world)
+    board = open_game(phone, "six-moves")
+    for step in Guide(world, 0).finish():
+        board.act(step)
+        world.step(0, step)
+    phone.page.clock.run_for(10 * TICK_MS)
+    for _ in range(10):
+        world.advance()
+    step = next(way for way in "UDLR" if world.copy().step(0, way))
+    assert board.cells('[data-lock="fall"]') == sorted(map(world.board.place_of, world.locks)) != []
+    board.act(step)
+    world.step(0, step)
+    assert_same(board, world)
+    assert_same(open_game(phone, "six-moves"), world.settle())
+
+
+def test_a_hidden_tab_holds_the_locks(phone):
+    world = SIX_MOVES.deal(1)
+    plant_game(phone, SIX_MOVES, world)
+    board = open_game(phone, "six-moves")
+    board.act(Guide(world, 0).finish())
+    for hidden, busy in ((True, ""), (False, None)):
+        hide = (
+            "value => Object.defineProperty(document, 'hidden', {value, configurable: true}) && 0"
+        )
+        phone.page.evaluate(hide, hidden)
+        phone.page.clock.run_for(3000)
+        assert board["busy"] == busy
+
+
+def test_a_game_is_not_thrown_away_by_one_tap(phone):
+    world = SIX_MOVES.deal(1)
+    plant_game(phone, SIX_MOVES, world)
+    board = open_game(phone, "six-moves")
+    play_turn(board, world)
+    board.button("New game").click()
+    assert_same(board, world)
+    board.button("Give up").click()
+    assert board["score"] == "0"
+
+
+def test_a_damaged_save_is_set_aside_and_the_game_goes_on(phone):
+    plant(phone, "swap-game:1:six-moves", "1 0 FFF/@KO 111111 6,3,6,0,0,0,0,0,0,0,0")
+    board = open_game(phone, "six-moves")
+    expect(board.root).to_contain_text("Some saved data was damaged")
+    assert (board["state"], len(board.drawn())) == ("live", 48)
+
+
+def test_every_quest_is_won(phone):
+    worlds = []
+    for quest in QUESTS:
+        ends = {seed: play_out(quest, seed) for seed in range(30)}
+        won = [seed for seed, (end, _) in ends.items() if quest.goal.is_met_by(end)]
+        seed = min(won, key=lambda seed: ends[seed][1])
+        # The page takes over for the last few matches.
+        history = [quest.deal(seed)]
+        while not quest.goal.is_met_by(history[-1]):
+            history.append(world := history[-1].copy())
+            for action in next_actions(world):
+                act(world, 0, action)
+                world.settle()
+        worlds.append(history[-8:][0])
+        plant_game(phone, quest, worlds[-1])
+    board = open_game(phone, "quests")
+    for number, (quest, world) in enumerate(zip(QUESTS, worlds, strict=True), 1):
+        while not quest.goal.is_met_by(world):
+            assert board["over"] is None
+            play_turn(board, world)
+        assert (board["goal"], board.notice_fits()) == ("met", True)
+        assert board.drawn() == pieces_of(world.board)
+        expect(board.button(f"Quest {number}, done")).to_be_visible()
+        board.button("Play again" if quest is QUESTS[-1] else "Next quest").click()
+
+
+def pace(world):
+    """Two steps that make no match, and can be made over and over."""
+    for there, back in ("UD", "DU", "LR", "RL"):
+        if (trial := world.copy()).step(0, there) and not trial.locks:
+            return there + back
+    raise AssertionError("every step makes a match")
+
+
+def test_a_quest_is_lost_on_running_out_of_steps(phone):
+    world = QUESTS[0].deal(1)
+    plant_game(phone, QUESTS[0], world)
+    board = open_game(phone, "quests")
+    board.act(pace(world) * 4)
+    expect(board.notice).to_contain_text("Out of steps.")
+    assert (board["goal"], board.button("done").count()) == ("lost", 0)
+
+
+def test_two_at_once_to_its_end(phone):
+    world = TWO_AT_ONCE.deal(1)
+    plant_game(phone, TWO_AT_ONCE, world)
+    board = open_game(phone, "two-at-once")
+
+    # A finger on each pad, in one tick.
+    board.root.locator(".lt-pads").scroll_into_view_if_needed()
+    boxes = [board.button(name).bounding_box() for name in ("Dog up", "Cat down")]
+    points = [{"x": box["x"] + 9, "y": box["y"] + 9, "id": n} for n, box in enumerate(boxes)]
+    touch = phone.page.context.new_cdp_session(phone.page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.page.evaluate("document.activeElement.blur()")
+    phone.page.clock.run_for(LONG_ENOUGH)
+    assert world.step(0, "U")
+    assert world.step(1, "D")
+    assert_same(board, world.settle())
+
+    board.grid.focus()
+    for _ in range(3):
+        play_turn(board, world, 0, WASD)
+        play_turn(board, world, 1, ARROWS)
+    board = open_game(phone, "two-at-once")
+    assert_same(board, world)
+    for who, keys in ((0, WASD), (1, ARROWS)):
+        while who in world.playing():
+            step = min("UDLR", key=lambda way: eagerness(world, who, way))
+            board.act(step, keys=keys)
+            phone.page.clock.run_for(LONG_ENOUGH)
+            world.step(who, step)
+            assert_same(board, world.settle())
+        assert (len(board.cells(".lt-player")), board["over"]) == (1, "" if who else None)
+    dog, cat = (player.score for player in world.players)
+    assert dog != cat
+    expect(board.notice).to_contain_text(f"The {'dog' if dog > cat else 'cat'} wins!")
+
+
+def eagerness(world, who, way):
+    """Least for a step that is allowed and makes no match."""
+    trial = world.copy()
+    return len(trial.events) if trial.step(who, way) else 99
