@@ -5,6 +5,7 @@ import sys
 
 if __name__ == "__main__":
     commands = [
-        [sys.executable, "-m", f"tests.benchmarks.{name}"] for name in ("guide", "worker", "search")
+        [sys.executable, "-m", f"tests.benchmarks.{name}"]
+        for name in ("guide", "worker", "search", "swap")
     ]
     sys.exit(max([subprocess.run(command).returncode for command in commands]))

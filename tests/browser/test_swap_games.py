@@ -14,6 +14,7 @@ from tests.support.swap_bot import next_actions, play_out
 from tests.support.swap_reader import ARROWS, WASD, SwapBoardOnPage, pieces_of, plant, plant_game
 
 TICK_MS = 40
+HIDE = "value => { Object.defineProperty(document, 'hidden', {value, configurable: true}) }"
 LONG_ENOUGH = 30_000  # ms, for any cascade
 
 
@@ -37,9 +38,11 @@ def assert_same(board, world):
     assert board["score"] == str(max(player.score for player in world.players))
 
 
-def play_turn(board, world, who=0, keys=ARROWS):
+def play_turn(board, world, who=0, keys=ARROWS, goal=SIX_MOVES.goal):
     """Up to the next match, as the bot would."""
     for action in next_actions(world, who):
+        if goal.is_met_by(world):
+            break
         if action in keys:
             board.page.keyboard.press(keys[action])
         else:
@@ -77,7 +80,7 @@ def test_clear_out_warns_resumes_and_gives_no_star_for_a_shown_level(phone):
     phone.page.clock.run_for(LONG_ENOUGH)
     assert (board["verdict"], board.button("done").count()) == ("cleared", 0)
     board.button("Try it yourself").click()
-    board.act("LR" + load_lesson(ROOT / "lessons/swap/clear-out/03.yml").solution)
+    board.act("RL" + load_lesson(ROOT / "lessons/swap/clear-out/03.yml").solution)
     expect(board.notice).to_contain_text("You took 8 steps. 6 would earn a star.")
     board.button("Progress").click()
     board.button("Reset progress").click()
@@ -139,10 +142,7 @@ def test_a_hidden_tab_holds_the_locks(phone):
     board = open_game(phone, "six-moves")
     board.act(Guide(world, 0).finish())
     for hidden, busy in ((True, ""), (False, None)):
-        hide = (
-            "value => Object.defineProperty(document, 'hidden', {value, configurable: true}) && 0"
-        )
-        phone.page.evaluate(hide, hidden)
+        phone.page.evaluate(HIDE, hidden)
         phone.page.clock.run_for(3000)
         assert board["busy"] == busy
 
@@ -184,7 +184,7 @@ def test_every_quest_is_won(phone):
     for number, (quest, world) in enumerate(zip(QUESTS, worlds, strict=True), 1):
         while not quest.goal.is_met_by(world):
             assert board["over"] is None
-            play_turn(board, world)
+            play_turn(board, world, goal=quest.goal)
         assert (board["goal"], board.notice_fits()) == ("met", True)
         assert board.drawn() == pieces_of(world.board)
         expect(board.button(f"Quest {number}, done")).to_be_visible()
@@ -227,9 +227,8 @@ def test_two_at_once_to_its_end(phone):
     assert_same(board, world.settle())
 
     board.grid.focus()
-    for _ in range(3):
-        play_turn(board, world, 0, WASD)
-        play_turn(board, world, 1, ARROWS)
+    for who in (0, 1, 0, 1, 1, 1):
+        play_turn(board, world, who, (WASD, ARROWS)[who])
     board = open_game(phone, "two-at-once")
     assert_same(board, world)
     for who, keys in ((0, WASD), (1, ARROWS)):

@@ -16,11 +16,17 @@ class Run:
         self.world = world
         self._looks_ahead = looks_ahead
         self._guides: dict[int, Guide] = {}
+        self._stuck: set[int] = set()
 
     def play(self, actions: list[tuple[int, str]]) -> list[bool]:
         done = play(self.world, actions)
         if any(did and action != GUIDE for did, (_, action) in zip(done, actions)):
+            # A quiet step seldom frees anyone, so the last answer stands until there is a new one.
+            stuck = [who for who in self.world.playing() if self.is_stuck(who)]
+            self._stuck = {who for who in stuck if (who, MAKE_BOMB) not in actions}
             self._guides = {}
+        if self.world.locks:
+            self._stuck = set()
         return done
 
     @property
@@ -46,12 +52,17 @@ class Run:
         """A shortest walk to a match. "" if there is none, and None until that is known."""
         return self._guides[who].path if who in self._guides else None
 
+    def is_stuck(self, who: int) -> bool:
+        """Whether no match was in reach when the guide last finished looking."""
+        path = self.path(who)
+        return who in self._stuck if path is None else not path
+
     def help_for(self, who: int) -> str:
         """The action that the help button stands for, or "" when the helps are used up."""
         player = self.world.players[who]
         if player.fate:
             return ""
-        if self.path(who) == "":
+        if self.is_stuck(who):
             return MAKE_BOMB if player.helps else ""
         return GUIDE if player.free_guides or player.helps else ""
 

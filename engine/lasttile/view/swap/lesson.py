@@ -111,6 +111,8 @@ def _why_lost(attempt: SwapAttempt) -> Notice:
     else:
         reason = "No walk from here can do it."
     mistake = _with_score(attempt.foreseen_mistake(), player.score)
+    if lesson.goal.name == FREE and player.fate:
+        return Notice("over", "Game over.", f"{reason} {mistake}".strip())
     return _warning(lesson, f"{reason} {mistake}".strip(), marked)
 
 

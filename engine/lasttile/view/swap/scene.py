@@ -51,7 +51,7 @@ class SwapScene:
 
     def _show_helps(self, run: Run, who: int) -> None:
         player = run.world.players[who]
-        is_bomb = run.path(who) == "" and not player.fate
+        is_bomb = run.is_stuck(who) and not player.fate
         is_free = player.free_guides and not is_bomb
         left = f"{player.free_guides} free" if is_free else f"{player.helps} left"
         face = "Bomb" if is_bomb else "Guide"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lasttile.view.swap.scene import SwapScene
     from lasttile.widget.browser import Element, Event
 
-THINK_MS = 3  # a slice ends at the first pause after this
+THINK_MS = 1  # a slice ends at the first pause after this
 
 
 class SwapBoard:

@@ -1,0 +1,110 @@
+"""The guide's speed in the page, and how long the swap games last. Run it alone: `make bench`."""
+
+import statistics
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from lasttile.swap.actions import act
+from lasttile.swap.guide import Guide
+from lasttile.swap.modes import QUESTS, SIX_MOVES
+from tests.benchmarks.report import Report, percentile
+from tests.support import chromium
+from tests.support.reader import Reader
+from tests.support.site import served_site
+from tests.support.swap_bot import next_actions, play_out
+from tests.support.swap_reader import SwapBoardOnPage, plant_game
+
+GAMES = 500
+SEARCHES = 20
+
+# Times each of Python's timers, and the span from a live board to a bomb on its button.
+WATCH = """
+window.slices = [];
+const later = setTimeout;
+window.setTimeout = (action, ...rest) => later(() => {
+    const start = performance.now();
+    action();
+    const isPython = action._ref !== undefined;
+    if (isPython && !window.ended) slices.push(performance.now() - start);
+}, ...rest);
+new MutationObserver(() => {
+    if (document.querySelector('[data-state="live"]')) window.began ??= performance.now();
+    if (document.querySelector('[data-face="bomb"]')) window.ended ??= performance.now();
+}).observe(document, {subtree: true, childList: true, attributeFilter: ['data-state']});
+"""
+
+
+def boards_with_no_match_in_reach():
+    """As the bot meets them, with all six steps, and where the dog has the most room to walk."""
+    found = []
+    for seed in range(100):
+        world = SIX_MOVES.deal(seed)
+        while not world.over:
+            column, row = world.board.place_of(world.cell_of(0))
+            if world.players[0].steps == 6 and not Guide(world, 0).finish():
+                found.append((abs(column - 3) + abs(row - 3), world.copy()))
+            for action in next_actions(world):
+                act(world, 0, action)
+                world.settle()
+    return [world for _, world in sorted(found, key=lambda each: each[0])[:SEARCHES]]
+
+
+def measure_the_guide(browser, url, report):
+    totals, slices, pyodide = [], [], 0
+    for world in boards_with_no_match_in_reach():
+        with browser.new_context() as context:
+            reader = Reader(context, url)
+            plant_game(reader, SIX_MOVES, world)
+            reader.page.add_init_script(WATCH)
+            reader.page.goto(url + "swap/six-moves/")
+            reader.page.wait_for_timeout(2000)  # so that polling takes nothing from the search
+            reader.page.wait_for_function("window.ended", polling=500)
+            assert SwapBoardOnPage(reader, "six-moves")["rows"] == world.board.text()
+            totals.append(reader.page.evaluate("ended - began"))
+            slices += reader.page.evaluate("slices")
+            pyodide += sum("pyodide" in request for request in reader.requests)
+    report.figure("a full six-step search in the page, ms, median", statistics.median(totals))
+    report.at_most(f"the slowest of {len(totals)}", max(totals), 500)
+    report.figure("a slice, ms, median", statistics.median(slices))
+    report.at_most(f"the longest of {len(slices)}", max(slices), 8)
+    report.at_most("Pyodide files fetched", pyodide, 0)
+
+
+def spread(values):
+    figures = [min(values), *(percentile(values, each) for each in (10, 50, 90)), max(values)]
+    return " / ".join(f"{figure:,.0f}" for figure in figures)
+
+
+def measure_the_pacing(report):
+    print(f"       {GAMES} games each; least / 10% / median / 90% / most")
+    for mode, tall in [
+        (SIX_MOVES, False),
+        (SIX_MOVES, True),
+        *((quest, False) for quest in QUESTS),
+    ]:
+        games = [play_out(mode, seed, tall) for seed in range(GAMES)]
+        ends = Counter("won" if mode.goal.is_met_by(w) else w.players[0].fate for w, _ in games)
+        print(
+            f"       {mode.name}{' (tall)' * tall}: steps {spread([steps for _, steps in games])};"
+            f" score {spread([world.players[0].score for world, _ in games])}; {dict(ends)}"
+        )
+
+
+def main():
+    report = Report()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        sync_playwright() as playwright,
+        served_site(Path(scratch)) as url,
+    ):
+        measure_the_guide(chromium.launch(playwright), url, report)
+    measure_the_pacing(report)
+    return report.exit_code
+
+
+if __name__ == "__main__":
+    sys.exit(main())
