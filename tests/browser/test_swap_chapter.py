@@ -162,14 +162,19 @@ def test_the_window_makes_one_match_of_five_and_follows_an_edit(phone):
 
 @pytest.mark.parametrize("path", PAGES)
 def test_nothing_shifts_or_scrolls_sideways(reading, path):
-    with reading(width=320, java_script_enabled=False) as still, reading(width=320) as live:
-        # Without scripts the buttons are hidden, so compare what comes before them.
-        boxes = [
-            reader.open(path, wait=reader is live).page.locator(".lt-stage").first.bounding_box()
-            for reader in (still, live)
-        ]
-        assert [box["height"] for box in boxes] == [boxes[0]["height"]] * 2
-        assert live.page.evaluate("document.documentElement.scrollWidth") == 320
+    heights = "widgets => widgets.map(widget => widget.offsetHeight)"
+    with reading(width=320) as reader:
+        page, held = reader.page, []
+        page.route("**/*.wasm", lambda route: held.append(route))
+        reader.open(path, wait=False)
+        page.locator("html:not(.lt-starting)").wait_for()
+        before = page.locator('[data-lt][data-state="static"]').evaluate_all(heights)
+        page.route("**/*.wasm", lambda route: route.continue_())
+        for route in held:
+            route.continue_()
+        reader.wait_until_live()
+        assert page.locator("[data-lt]").evaluate_all(heights) == before
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_the_main_games_pages_get_none_of_it(reader):

@@ -12,9 +12,6 @@ from tests.support.node import run_in_node
 from tests.support.site import ROOT
 
 HERE = Path(__file__).parent
-IN_THE_BROWSER = pytest.mark.parametrize(
-    "package", [runtime.MICROPYTHON, runtime.PYODIDE], ids=lambda package: package.short_name
-)
 
 
 @pytest.fixture
@@ -28,27 +25,18 @@ def run_here(capsys, monkeypatch):
     return run
 
 
-def shipped(family):
+@pytest.mark.parametrize(("probe", "family"), [("probe", Lesson), ("swap_probe", SwapLesson)])
+@pytest.mark.parametrize(
+    "package", [runtime.MICROPYTHON, runtime.PYODIDE], ids=lambda package: package.short_name
+)
+def test_deals_moves_scores_and_markup(package, probe, family, run_here):
     lessons = map(load_lesson, lesson_files(ROOT / "lessons"))
-    return [lesson.to_json() for lesson in lessons if isinstance(lesson, family)]
-
-
-@IN_THE_BROWSER
-def test_deals_moves_scores_and_markup(package, run_here):
-    code = f"import probe\nprobe.main({shipped(Lesson)!r})"
+    shipped = [lesson.to_json() for lesson in lessons if isinstance(lesson, family)]
+    code = f"import {probe}\n{probe}.main({shipped!r})"
     expected = run_here(code)
     assert len(expected) > 500
-    probe = {"probe.py": (HERE / "probe.py").read_text("utf-8")}
-    assert run_in_node(package, code, probe) == expected
-
-
-@IN_THE_BROWSER
-def test_swap_games_replay_from_a_seed_and_timed_inputs(package, run_here):
-    code = f"import swap_probe\nswap_probe.main({shipped(SwapLesson)!r})"
-    expected = run_here(code)
-    assert len(expected) > 500
-    probe = {"swap_probe.py": (HERE / "swap_probe.py").read_text("utf-8")}
-    assert run_in_node(package, code, probe) == expected
+    source = {f"{probe}.py": (HERE / f"{probe}.py").read_text("utf-8")}
+    assert run_in_node(package, code, source) == expected
 
 
 def test_the_solver_and_the_player_on_pyodide(run_here):

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 
 class Extras:
+    """The page talks to this, and it passes on what is meant for the board."""
+
     def __init__(self, board: SwapBoard, page: Page, keeper: Keeper) -> None:
         self.records = Records(store)
         self.sound = sound.Sound(board.root)
@@ -80,7 +82,11 @@ class Extras:
             self.sound.play(tunes.victory() if won else tunes.game_over())
         self._was_over = over
 
+    def redraw(self) -> None:
+        self._board.redraw()
+
     def close(self) -> None:
+        self._board.close()
         self.sound.close()
         self._dialog.close()
 

@@ -22,7 +22,7 @@ from lasttile.widget.swap.extras import Extras
 if TYPE_CHECKING:
     from lasttile.swap.world import Event as GameEvent
     from lasttile.view.swap.scene import SwapScene
-    from lasttile.widget.browser import Element, Event
+    from lasttile.widget.browser import Element
     from lasttile.widget.page import Page
 
 EVENTS = controls.EVENTS
@@ -41,8 +41,8 @@ class GameBoard(SwapBoard):
         self._name = root.getAttribute("data-name")
         self._is_asking = False  # whether to give up this game
         self._is_recorded = False
-        self._extras = Extras(self, page, self)
-        self._records = self._extras.records
+        self.extras = Extras(self, page, self)
+        self._records = self.extras.records
         self.resume()
 
     def scene(self) -> SwapScene:
@@ -51,15 +51,8 @@ class GameBoard(SwapBoard):
             self._session, self._best, index == len(self._modes) - 1, self._is_asking
         )
         scene.slots["picker"] = picks_html("Quest", self._marks, index)
-        scene.slots.update(self._extras.slots())
+        scene.slots.update(self.extras.slots())
         return scene
-
-    def handle(self, event: Event) -> None:
-        self._extras.handle(event)
-
-    def close(self) -> None:
-        super().close()
-        self._extras.close()
 
     def press(self, action: str, value: str = "") -> None:
         session = self._session
@@ -89,7 +82,7 @@ class GameBoard(SwapBoard):
             self._records.keep_score(session, _today())
             self._read_scores()
         is_a_best = session.mode.goal.name == FREE and session.best_score > self._best
-        self._extras.play_sounds(events, session.over, session.won or is_a_best)
+        self.extras.play_sounds(events, session.over, session.won or is_a_best)
 
     def scores_html(self) -> str:
         scores = self._records.scores(self._session.mode)
@@ -147,5 +140,5 @@ def _today() -> str:
     return f"{now.getFullYear()}-{now.getMonth() + 1:02d}-{now.getDate():02d}"
 
 
-def make(root: Element, page: Page) -> GameBoard:
-    return GameBoard(root, page)
+def make(root: Element, page: Page) -> Extras:
+    return GameBoard(root, page).extras

@@ -20,7 +20,7 @@ from lasttile.widget.swap.lesson import LessonBoard
 if TYPE_CHECKING:
     from lasttile.swap.world import Event as GameEvent
     from lasttile.view.swap.scene import SwapScene
-    from lasttile.widget.browser import Element, Event
+    from lasttile.widget.browser import Element
     from lasttile.widget.page import Page
 
 EVENTS = controls.EVENTS
@@ -37,8 +37,8 @@ class LevelsBoard(LessonBoard):
         self._lessons = [SwapLesson.from_json(text) for _, text in shipped]
         super().__init__(root, page, self._lessons[0])
         self._folder = root.getAttribute("data-name")
-        self._extras = Extras(self, page, self)
-        self._records = self._extras.records
+        self.extras = Extras(self, page, self)
+        self._records = self.extras.records
         self.resume()
 
     def scene(self) -> SwapScene:
@@ -49,15 +49,8 @@ class LevelsBoard(LessonBoard):
         scene = lesson_scene(attempt, self.page.warnings.on, success)
         scene.slots["title"] = level_title(self._index)
         scene.slots["picker"] = picks_html("Level", self._marks, self._index)
-        scene.slots.update(self._extras.slots())
+        scene.slots.update(self.extras.slots())
         return scene
-
-    def handle(self, event: Event) -> None:
-        self._extras.handle(event)
-
-    def close(self) -> None:
-        super().close()
-        self._extras.close()
 
     def step(self, who: int, direction: str) -> None:
         if self.attempt.standing != MET:
@@ -80,7 +73,7 @@ class LevelsBoard(LessonBoard):
 
     def happened(self, events: list[GameEvent]) -> None:
         won = self.attempt.standing == MET
-        self._extras.play_sounds(events, won or self.attempt.turn.world.over, won)
+        self.extras.play_sounds(events, won or self.attempt.turn.world.over, won)
 
     def scores_html(self) -> str:
         pars = [str(lesson.par) for lesson in self._lessons]
@@ -117,5 +110,5 @@ class LevelsBoard(LessonBoard):
         self._records.keep_place(self._folder, [self._names[0]])
 
 
-def make(root: Element, page: Page) -> LevelsBoard:
-    return LevelsBoard(root, page)
+def make(root: Element, page: Page) -> Extras:
+    return LevelsBoard(root, page).extras
