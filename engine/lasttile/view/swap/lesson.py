@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.game.attempt import _VERDICTS, LOST, MET
+from lasttile.game.attempt import LOST, MET, VERDICTS
 from lasttile.game.swap.attempt import SwapAttempt
 from lasttile.swap.goals import CLEAR, FREE
 from lasttile.swap.items import WILD
@@ -36,7 +36,7 @@ def lesson_scene(attempt: SwapAttempt, warnings: bool, success: Notice | None = 
     caption = escape(lesson.caption)
     scene = SwapScene(attempt, attempt.turn.world, notice, caption, _readouts(attempt))
     scene.attributes += [
-        ("data-verdict", _VERDICTS[standing] if lesson.goal.name == CLEAR else None),
+        ("data-verdict", VERDICTS[standing] if lesson.goal.name == CLEAR else None),
         ("data-goal", None if lesson.goal.name == FREE else standing),
     ]
     scene.enabled.pop("cash-0", None)
