@@ -180,7 +180,7 @@ def test_nothing_shifts_or_scrolls_sideways(reading, path):
 def test_the_main_games_pages_get_none_of_it(reader):
     bodies = []
     reader.page.on("response", lambda response: bodies.append(response))
-    for path in ("", "how-to-play/", "sandbox/"):
+    for path in ("", "how-to-play/", "sandbox/", "play/"):
         bodies.clear()
         reader.open(path)
         ours = [each.text() for each in bodies if re.search(r"/$|lasttile/[^/]+$", each.url)]

@@ -15,6 +15,11 @@ from tests.support.swap_reader import ARROWS, WASD, SwapBoardOnPage, pieces_of, 
 
 TICK_MS = 40
 HIDE = "value => { Object.defineProperty(document, 'hidden', {value, configurable: true}) }"
+COUNT_NOTES = """
+window.notes = 0;
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+"""
 LONG_ENOUGH = 30_000  # ms, for any cascade
 
 
@@ -156,6 +161,25 @@ def test_a_game_is_not_thrown_away_by_one_tap(phone):
     assert_same(board, world)
     board.button("Give up").click()
     assert board["score"] == "0"
+
+
+def test_sound_and_a_game_outlast_instant_navigation_in_mid_cascade(reader):
+    world, page = SIX_MOVES.deal(1), reader.page
+    plant_game(reader, SIX_MOVES, world)
+    page.add_init_script(COUNT_NOTES)
+    board = SwapBoardOnPage(reader.open("swap/six-moves/"), "six-moves")
+    board.button("Effects").click()
+    notes = page.evaluate("notes")
+    for step in Guide(world, 0).finish():
+        board.act(step)
+        world.step(0, step)
+    assert page.evaluate("notes") > notes
+    page.get_by_role("link", name="chapter").click()
+    expect(reader.board("walk").root).to_have_attribute("data-state", "live")
+    page.go_back()
+    expect(board.root).to_have_attribute("data-rows", world.settle().board.text())
+    expect(board.button("Effects")).to_have_attribute("aria-pressed", "true")
+    assert len([url for url in reader.requests if url.endswith(".wasm")]) == 1
 
 
 def test_a_damaged_save_is_set_aside_and_the_game_goes_on(phone):

@@ -11,6 +11,7 @@ from lasttile.game.swap.table import good_step, key_of
 from lasttile.game.verdict import UNKNOWN
 from lasttile.swap.actions import GUIDE, MAKE_BOMB
 from lasttile.swap.goals import FREE
+from lasttile.swap.items import GEM
 
 if TYPE_CHECKING:
     from lasttile.game.swap.lesson import SwapLesson
@@ -104,7 +105,8 @@ class SwapAttempt(Run):
         if lesson.goal.is_met_by(world):
             return MET
         # A gem can still come down with no match, and a help can still make a bomb.
-        has_a_way_out = lesson.goal.name == "gems" or (world.rules.helps and world.players[0].helps)
+        gems_count = lesson.goal.name in ("gems", "score") and GEM in world.board.items
+        has_a_way_out = gems_count or (world.rules.helps and world.players[0].helps)
         if world.over or (turn.stuck and not has_a_way_out):
             return LOST
         if lesson.goal.name != FREE and not lesson.real_time and self._good_action(turn):
