@@ -21,51 +21,55 @@ from tests.support.swap_reader import SwapBoardOnPage, plant_game
 GAMES = 500
 SEARCHES = 20
 
-# Times each of Python's timers, and the span from a live board to a bomb on its button.
-WATCH = """
-window.slices = [];
-const later = setTimeout;
-window.setTimeout = (action, ...rest) => later(() => {
-    const start = performance.now();
-    action();
-    const isPython = action._ref !== undefined;
-    if (isPython && !window.ended) slices.push(performance.now() - start);
-}, ...rest);
-new MutationObserver(() => {
-    if (document.querySelector('[data-state="live"]')) window.began ??= performance.now();
-    if (document.querySelector('[data-face="bomb"]')) window.ended ??= performance.now();
-}).observe(document, {subtree: true, childList: true, attributeFilter: ['data-state']});
-"""
+# From when a cascade ends until the button shows a bomb: the span, and each of Python's timers.
+WATCH = """root => {
+    const later = setTimeout, slices = [];
+    let began = null;
+    window.setTimeout = (action, ...rest) => later(() => {
+        const start = performance.now();
+        action();
+        const isPython = action._ref !== undefined;
+        if (isPython && began) slices.push(performance.now() - start);
+    }, ...rest);
+    window.search = new Promise(resolve => new MutationObserver(() => {
+        if (!root.hasAttribute('data-busy')) began ??= performance.now();
+        if (root.querySelector('[data-face="bomb"]')) resolve([performance.now() - began, slices]);
+    }).observe(root, {subtree: true, childList: true, attributeFilter: ['data-busy']}));
+}"""
 
 
-def boards_with_no_match_in_reach():
-    """As the bot meets them, with all six steps, and where the dog has the most room to walk."""
+def steps_into_a_dead_end():
+    """Matches from the bot's games that leave none in reach, with the dog far from the walls."""
     found = []
     for seed in range(100):
         world = SIX_MOVES.deal(seed)
         while not world.over:
-            column, row = world.board.place_of(world.cell_of(0))
-            if world.players[0].steps == 6 and not Guide(world, 0).finish():
-                found.append((abs(column - 3) + abs(row - 3), world.copy()))
             for action in next_actions(world):
+                before = world.copy()
                 act(world, 0, action)
                 world.settle()
-    return [world for _, world in sorted(found, key=lambda each: each[0])[:SEARCHES]]
+            if world.playing() and not Guide(world, 0).finish():
+                column, row = world.board.place_of(world.cell_of(0))
+                found.append((abs(column - 3) + abs(row - 3), before, action))
+    return [each[1:] for each in sorted(found, key=lambda each: each[0])[:SEARCHES]]
 
 
 def measure_the_guide(browser, url, report):
     totals, slices, pyodide = [], [], 0
-    for world in boards_with_no_match_in_reach():
+    for world, step in steps_into_a_dead_end():
         with browser.new_context() as context:
             reader = Reader(context, url)
             plant_game(reader, SIX_MOVES, world)
-            reader.page.add_init_script(WATCH)
-            reader.page.goto(url + "swap/six-moves/")
-            reader.page.wait_for_timeout(2000)  # so that polling takes nothing from the search
-            reader.page.wait_for_function("window.ended", polling=500)
-            assert SwapBoardOnPage(reader, "six-moves")["rows"] == world.board.text()
-            totals.append(reader.page.evaluate("ended - began"))
-            slices += reader.page.evaluate("slices")
+            board = SwapBoardOnPage(reader.open("swap/six-moves/"), "six-moves")
+            board.grid.focus()
+            reader.page.wait_for_timeout(1000)  # for the browser to finish loading
+            board.root.evaluate(WATCH)
+            board.act(step)
+            total, times = reader.page.evaluate("window.search")
+            world.step(0, step)
+            assert (board["rows"], world.players[0].steps) == (world.settle().board.text(), 6)
+            totals.append(total)
+            slices += times
             pyodide += sum("pyodide" in request for request in reader.requests)
     report.figure("a full six-step search in the page, ms, median", statistics.median(totals))
     report.at_most(f"the slowest of {len(totals)}", max(totals), 500)

@@ -1,6 +1,7 @@
 """The guide, against brute force; and a bot that follows it to the end of each game."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -11,6 +12,7 @@ from lasttile.swap.modes import MODES, QUESTS, SIX_MOVES
 from lasttile.swap.rules import Rules
 from lasttile.swap.stream import CREEP, item_at
 from lasttile.swap.world import World
+from tests.support.site import ROOT
 from tests.support.swap_bot import play_out
 from tests.support.swap_naive import holds_a_match, outcome_of, steps_to_a_match
 
@@ -62,6 +64,13 @@ def test_in_the_end_nothing_drops_but_iron():
     rules = SIX_MOVES.rules
     end = rules.complications["stampers"] + CREEP
     assert {item_at(rules, seed, end + n) for seed in range(50) for n in range(50)} == {"I"}
+
+
+def test_the_manual_gives_the_pacing_that_the_game_has():
+    page = (ROOT / "docs/manual/swap.md").read_text("utf-8")
+    table = page.split("| Complication |")[1].split("\n\n")[0]
+    drops = [int(figure) for figure in re.findall(r"\| (\d+) \|", table)]
+    assert drops == [after for after, _ in SIX_MOVES.rules.arrivals()]
 
 
 @pytest.mark.parametrize("quest", QUESTS, ids=lambda quest: quest.name)
