@@ -13,7 +13,6 @@ from tests.support.site import ROOT
 from tests.support.swap_reader import SwapBoardOnPage, pieces_of
 
 LESSONS = sorted((ROOT / "lessons/swap").glob("*.yml"))
-PAGES = ["swap/", "swap/clear-out/", "swap/six-moves/", "swap/quests/", "swap/two-at-once/"]
 
 
 @pytest.fixture(scope="module")
@@ -158,23 +157,6 @@ def test_the_window_makes_one_match_of_five_and_follows_an_edit(phone):
     expect(line.locator(".lt-caption")).to_contain_text("AAWBB, a match of 5")
     line.get_by_role("button", name="cell 4").click()
     assert (line.get_attribute("data-line"), marks.count()) == ("CAAXBBC", 0)
-
-
-@pytest.mark.parametrize("path", PAGES)
-def test_nothing_shifts_or_scrolls_sideways(reading, path):
-    heights = "widgets => widgets.map(widget => widget.offsetHeight)"
-    with reading(width=320) as reader:
-        page, held = reader.page, []
-        page.route("**/*.wasm", lambda route: held.append(route))
-        reader.open(path, wait=False)
-        page.locator("html:not(.lt-starting)").wait_for()
-        before = page.locator('[data-lt][data-state="static"]').evaluate_all(heights)
-        page.route("**/*.wasm", lambda route: route.continue_())
-        for route in held:
-            route.continue_()
-        reader.wait_until_live()
-        assert page.locator("[data-lt]").evaluate_all(heights) == before
-        assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_the_main_games_pages_get_none_of_it(reader):

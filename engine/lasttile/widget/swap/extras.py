@@ -101,7 +101,7 @@ class Extras:
     def _stray_key(self, event: Event) -> None:
         """While the board is in view and nothing has the focus, its keys need no click first."""
         grid = self._board.grid
-        if event.target.matches("body") and not self._dialog.is_open:
+        if getattr(event.target, "tagName", "") == "BODY" and not self._dialog.is_open:
             box = grid.getBoundingClientRect()
             in_view = 0 < box.top + box.height / 2 < window.innerHeight
             if in_view and self._board.controls.key(event):
