@@ -237,6 +237,8 @@ def test_two_at_once_to_its_end(phone):
     plant_game(phone, TWO_AT_ONCE, world)
     board = open_game(phone, "two-at-once")
 
+    height = board.root.bounding_box()["height"]
+
     # A finger on each pad, in one tick.
     board.root.locator(".lt-pads").scroll_into_view_if_needed()
     boxes = [board.button(name).bounding_box() for name in ("Dog up", "Cat down")]
@@ -265,7 +267,9 @@ def test_two_at_once_to_its_end(phone):
         assert (len(board.cells(".lt-player")), board["over"]) == (1, "" if who else None)
     dog, cat = (player.score for player in world.players)
     assert dog != cat
-    expect(board.notice).to_contain_text(f"The {'dog' if dog > cat else 'cat'} wins!")
+    for place in (board.notice, board.root.locator(".lt-goal")):
+        expect(place).to_contain_text(f"The {'dog' if dog > cat else 'cat'} wins!")
+    assert board.root.bounding_box()["height"] == height
 
 
 def eagerness(world, who, way):

@@ -60,7 +60,9 @@ def game_scene(session: Session, best: int, is_last: bool, asking: bool = False)
         ("data-over", "" if session.over else None),
         ("data-news", news or None),
     ]
-    scene.slots["title"] = BRIEFS[mode.name][0]
+    # On a phone, two players' pads push the notice out of view.
+    winner = notice.title if notice and session.over and mode.players > 1 else ""
+    scene.slots["title"] = winner or BRIEFS[mode.name][0]
     scene.slots["arrivals"] = _arrivals_html(session)
     return scene
 
