@@ -46,10 +46,7 @@ markdown_extensions:
 
 validation:
   anchors: warn
-  omitted_files: info # a test looks for pages that are missing from the nav
-
-# The course map links to the puzzles, which would swamp the navigation.
-not_in_nav: /practice/*-[0-9]*.md
+  omitted_files: warn
 
 nav:
   - Home: index.md

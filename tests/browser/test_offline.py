@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
+from tests.support.course import puzzle
 from tests.support.player import PlayPage
 from tests.support.reader import Reader, Sandbox
 from tests.support.site import ROOT, QuietHandler, build, copy_project, edit, served
@@ -87,7 +88,7 @@ def test_a_deploy_replaces_the_copy_and_keeps_scores_progress_and_the_solver(vis
     game = PlayPage(visitor, "#d1=small-1")
     score = game.finish()
     visitor.open("practice/").page.locator("[data-puzzle]").first.click()
-    puzzle = visitor.solve_puzzle()
+    visitor.board("falling-01").play(*puzzle("falling-01").solution)
     visitor.page.evaluate("caches.open('another site')")
 
     project = copy_project(tmp_path / "project")
@@ -106,6 +107,6 @@ def test_a_deploy_replaces_the_copy_and_keeps_scores_progress_and_the_solver(vis
     unplug(visitor)
     expect(visitor.open("").page.locator(".welcome")).to_contain_text("Have another go.")
     assert PlayPage(visitor).table() == [(score, "", 0, 0)]
-    link = visitor.open("practice/").page.locator(f'[data-puzzle="{puzzle}"]')
+    link = visitor.open("practice/").page.locator('[data-puzzle="practice/falling-01"]')
     assert link.get_attribute("data-stars") != "0"
     ask_the_solver(visitor)

@@ -60,9 +60,3 @@ def test_every_lesson_is_on_a_page():
         name = path.relative_to(ROOT / "lessons").with_suffix("")
         # A directive may show a whole folder of levels.
         assert {name.as_posix(), name.parent.as_posix()} & shown, name
-
-
-def test_every_page_is_in_the_navigation():
-    listed = re.findall(r"[\w/-]+\.md$", (ROOT / "mkdocs.yml").read_text("utf-8"), re.MULTILINE)
-    pages = {path.relative_to(ROOT / "docs").as_posix() for path in (ROOT / "docs").rglob("*.md")}
-    assert pages - set(listed) == set()

@@ -22,13 +22,14 @@ def nested(text, margin):
         ("!!! note\n\n" + nested(BLOCK, "    "), 1),
         ("- An item\n\n" + nested(BLOCK, "    "), 1),
         (nested(BLOCK, "> "), 1),
+        (LESSON.replace("same", "swap").replace("1221", "FF.F@/....."), 1),
         (f"````markdown\n{BLOCK}\n````", 0),
         ("Text.\n\n" + nested(BLOCK, "    "), 0),
     ],
 )
 def test_a_block_is_a_board_except_where_it_is_an_example(tmp_path, fences, page, boards):
     html = markdown.markdown(page, extensions=["admonition", fences, BoardExtension(tmp_path)])
-    assert html.count('data-game="same"') == boards
+    assert html.count(" data-game=") == boards
     assert ("OOK" in html, "\x02" in html) == (not boards, False)
 
 

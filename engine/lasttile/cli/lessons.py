@@ -38,3 +38,10 @@ def _lessons_at(path: Path) -> list[Path]:
     if not found:
         raise BadInputError(f"{path}: this folder holds no .yml lesson files")
     return found
+
+
+def schema(options: Namespace) -> int:
+    from lasttile.lesson.schema import lesson_schema
+
+    print(json.dumps(lesson_schema(), indent=2))
+    return 0

@@ -72,6 +72,8 @@ def _parser() -> argparse.ArgumentParser:
         "paths", nargs="*", metavar="PATH", help="lesson files or folders (default: lessons)"
     )
 
+    command("schema", lessons.schema, "print the JSON Schema of lesson files", json=False)
+
     solve = command("solve", boards.solve, "say whether boards can be cleared", json=True)
     player = command("play", play.play, "find high-scoring lines", json=True)
     for searching in (solve, player):

@@ -21,12 +21,12 @@ from lasttile.view.notice import SCORE_PLACEHOLDER
 
 FORMAT = 1
 
-_REQUIRED = ("format", "game", "goal", "caption")
+REQUIRED = ("format", "game", "goal", "caption")
 _ABOUT_ONE_BOARD = ("solution", "mistakes", "claims", "puzzle", "notes")
-_OPTIONAL = ("board", "deal", "show", "success", *_ABOUT_ONE_BOARD)
-_PLAIN_GOALS = ("clear", "column", "free")
+OPTIONAL = ("board", "deal", "show", "success", *_ABOUT_ONE_BOARD)
+PLAIN_GOALS = ("clear", "column", "free")
 _NUMBERED_GOALS = ("group", "kind", "score")
-_CLAIMED_NUMBERS = ("score", "best_score", "tiles_left")
+CLAIMED_NUMBERS = ("score", "best_score", "tiles_left")
 
 
 @dataclass(frozen=True)
@@ -89,8 +89,8 @@ class Draft:
 
 def read_draft(text: str) -> Draft:
     root = read_yaml(text)
-    _check_format(root)
-    fields = root.mapping(_REQUIRED, _OPTIONAL)
+    check_format(root)
+    fields = root.mapping(REQUIRED, OPTIONAL)
     fields["game"].choice(("same",))
     goal = _goal(fields["goal"])
     if ("board" in fields) == ("deal" in fields):
@@ -107,9 +107,9 @@ def read_draft(text: str) -> Draft:
         deal_kinds=deal_kinds,
         goal=goal,
         goal_line=fields["goal"].line,
-        caption=_text(fields["caption"]),
+        caption=read_words(fields["caption"]),
         show=[item.choice(DISPLAYS) for item in listed("show", "a display")],
-        success=_text(fields["success"]) if "success" in fields else Text("", 1),
+        success=read_words(fields["success"]) if "success" in fields else Text("", 1),
         solution=_moves(fields["solution"]) if "solution" in fields else None,
         mistakes=[_mistake(item) for item in listed("mistakes", "a mistake")],
         claims=[claim for item in listed("claims", "a claim") for claim in _claims(item)],
@@ -118,7 +118,7 @@ def read_draft(text: str) -> Draft:
     )
 
 
-def _check_format(root: Field) -> None:
+def check_format(root: Field) -> None:
     """Before the other keys, which a newer format may have changed."""
     for _, value in root.pairs():
         if value.name == "format" and value.integer() != FORMAT:
@@ -134,9 +134,7 @@ def _check_suits_any_deal(fields: dict[str, Field], goal: Goal) -> None:
 
 
 def _board(field: Field) -> Board:
-    text = field.text()
-    if not field.is_block and field.node.end_mark.line > field.node.start_mark.line:
-        raise field.error("write `board: |` before a board of several lines, or YAML joins them")
+    text = field.board_text()
     try:
         return check_playable(parse_board(text))
     except BoardTextError as error:
@@ -156,7 +154,7 @@ def _deal(field: Field) -> tuple[Board, int]:
 
 def _goal(field: Field) -> Goal:
     if not field.is_mapping:
-        name = field.choice(_PLAIN_GOALS + _NUMBERED_GOALS)
+        name = field.choice(PLAIN_GOALS + _NUMBERED_GOALS)
         if name in _NUMBERED_GOALS:
             example = "frog" if name == "kind" else "5"
             raise field.error(f"this goal needs a value, as in `goal: {{{name}: {example}}}`")
@@ -170,7 +168,7 @@ def _goal(field: Field) -> Goal:
     return GOALS[name](value.integer(2, MAX_SIDE**2) if name == "group" else value.integer())
 
 
-def _text(field: Field) -> Text:
+def read_words(field: Field) -> Text:
     words = field.prose()
     for placeholder in re.findall(r"\{[A-Za-z_]+\}", words):
         if placeholder != SCORE_PLACEHOLDER or field.name not in ("success", "message"):
@@ -192,26 +190,26 @@ def _moves(field: Field) -> Moves:
 
 def _mistake(field: Field) -> Mistake:
     fields = field.mapping(("moves", "message"), ())
-    return Mistake(_moves(fields["moves"]), _text(fields["message"]))
+    return Mistake(_moves(fields["moves"]), read_words(fields["message"]))
 
 
 def _puzzle(field: Field) -> PuzzleDraft:
     fields = field.mapping(("hint",), ("idea", "ask"))
     idea = fields["idea"].choice(IDEAS) if "idea" in fields else ""
     ask = fields["ask"].choice(QUESTIONS) if "ask" in fields else ""
-    return PuzzleDraft(_text(fields["hint"]), idea, ask, field.line)
+    return PuzzleDraft(read_words(fields["hint"]), idea, ask, field.line)
 
 
 def _note(field: Field) -> Note:
     fields = field.mapping(("after", "text"), ())
-    return Note(fields["after"].integer(0, MAX_SIDE**2), _text(fields["text"]))
+    return Note(fields["after"].integer(0, MAX_SIDE**2), read_words(fields["text"]))
 
 
 def _claims(field: Field) -> list[Claim]:
-    fields = field.mapping((), ("moves", "clearable", *_CLAIMED_NUMBERS))
+    fields = field.mapping((), ("moves", "clearable", *CLAIMED_NUMBERS))
     moves = _moves(fields.pop("moves")) if "moves" in fields else Moves([], field.line)
     if not fields:
-        raise field.error(f"a claim needs one of clearable, {', '.join(_CLAIMED_NUMBERS)}")
+        raise field.error(f"a claim needs one of clearable, {', '.join(CLAIMED_NUMBERS)}")
     return [
         Claim(moves, name, value.boolean() if name == "clearable" else value.integer(), value.line)
         for name, value in fields.items()

@@ -10,7 +10,7 @@ from pathlib import Path
 from lasttile.game.lesson import Lesson
 from lasttile.game.swap.lesson import SwapLesson
 from lasttile.lesson.cache import remembered
-from lasttile.lesson.draft import _check_format, read_draft
+from lasttile.lesson.draft import check_format, read_draft
 from lasttile.lesson.errors import LessonError, MalformedLessonError, suggestion
 from lasttile.lesson.fields import read_yaml
 from lasttile.lesson.files import UnreadableFileError, read_text
@@ -78,7 +78,7 @@ def _cached_lesson(text: str) -> AnyLesson:
 
 def lesson_from_text(text: str) -> AnyLesson:
     root = read_yaml(text)
-    _check_format(root)
+    check_format(root)
     games = [value.choice(GAMES) for _, value in root.pairs() if value.name == "game"]
     return prove_swap(read_swap_draft(root)) if "swap" in games else prove(read_draft(text))
 

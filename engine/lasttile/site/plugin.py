@@ -12,7 +12,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, get_plugin_logger
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
@@ -52,8 +52,9 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         extensions.append(BoardExtension(self.lessons, self._page_error))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        unlisted = InclusionLevel.NOT_IN_NAV  # or the course's puzzles would swamp it
         for path, text in generated_pages(self.lessons).items():
-            files.append(File.generated(config, path, content=text))
+            files.append(File.generated(config, path, content=text, inclusion=unlisted))
         for path, content in self._assets.files.items():
             if isinstance(content, bytes):
                 files.append(File.generated(config, path, content=content))

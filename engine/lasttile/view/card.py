@@ -77,7 +77,7 @@ def fitted_card_html(
     return (
         f'<div{attributes_html(attributes)}><div class="lt-card">'
         f'<div class="lt-head"><b class="lt-goal">{title}</b>'
-        f"{zoom_html() if is_big else ''}{_switch_html() if warns else ''}</div>"
+        f"{zoom_html() if is_big else ''}{switch_html() if warns else ''}</div>"
         f'<div class="lt-notes"><p class="lt-caption">{escape(lesson.caption)}</p>'
         f'{spacers}<div class="lt-notice" data-slot="notice">{slots["notice"]}</div></div>'
         f'<div class="lt-stage"><div class="lt-view">{grid_html(tiles_html(board))}</div>'
@@ -121,7 +121,7 @@ def _plank_html(slots: dict[str, str]) -> str:
     )
 
 
-def _switch_html() -> str:
+def switch_html() -> str:
     return (
         '<button type="button" class="lt-switch" role="switch" aria-checked="true"'
         ' data-action="warnings">Warnings</button>'

@@ -51,7 +51,7 @@ def notice_for(attempt: Attempt, warnings: bool) -> Notice | None:
         return success_notice(lesson, attempt.score_when_met())
     if warnings and attempt.slipped_away:
         proof = attempt.why_lost()
-        mistake = _with_score(attempt.foreseen_mistake(), step.score)
+        mistake = with_score(attempt.foreseen_mistake(), step.score)
         return warning_notice(lesson, proof.reason, mistake, proof.cells)
     if step.board.over:
         return over_notice(step.board.tiles_left, step.score)
@@ -60,7 +60,7 @@ def notice_for(attempt: Attempt, warnings: bool) -> Notice | None:
 
 def success_notice(lesson: Lesson, score: int) -> Notice:
     title = "Cleared!" if lesson.goal.is_clear else "You did it!"
-    return Notice("success", title, _with_score(lesson.success, score))
+    return Notice("success", title, with_score(lesson.success, score))
 
 
 def warning_notice(lesson: Lesson, reason: str, mistake: str, marked: list[Cell]) -> Notice:
@@ -77,5 +77,5 @@ def over_notice(tiles_left: int, score: int) -> Notice:
     return Notice("over", "Game over.", sentence(NO_MOVES) + " " + ending)
 
 
-def _with_score(message: str, score: int) -> str:
+def with_score(message: str, score: int) -> str:
     return message.replace(SCORE_PLACEHOLDER, number(score))

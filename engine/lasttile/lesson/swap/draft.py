@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from lasttile.game.swap.lesson import SWITCHES, SwapLesson
-from lasttile.lesson.draft import _text
+from lasttile.lesson.draft import read_words
 from lasttile.lesson.errors import MalformedLessonError
 from lasttile.lesson.fields import Field
 from lasttile.swap.actions import MAKE_BOMB
@@ -19,8 +19,8 @@ from lasttile.swap.stream import MAX_SEED
 MAX_STEPS = 99
 MAX_BUDGET = 8  # the guide's work trebles with each step
 
-_REQUIRED = ("format", "game", "board", "goal", "caption")
-_OPTIONAL = ("rules", "steps", "budget", "seed", "success", "solution", "mistakes")
+REQUIRED = ("format", "game", "board", "goal", "caption")
+OPTIONAL = ("rules", "steps", "budget", "seed", "success", "solution", "mistakes")
 _NEEDS = {"rewards": "gravity", "seed": "gravity", "helps": "budget"}
 _CLASHES = (("steps", "budget"), ("dash", "budget"), ("lock-cells", "lock-board"))
 
@@ -40,7 +40,7 @@ class SwapDraft:
 
 
 def read_swap_draft(root: Field) -> SwapDraft:
-    fields = root.mapping(_REQUIRED, _OPTIONAL)
+    fields = root.mapping(REQUIRED, OPTIONAL)
     listed = fields["rules"].items("a rule") if "rules" in fields else []
     switches = {item.choice(SWITCHES): item for item in listed}
     _check_go_together(fields | switches)
@@ -55,8 +55,8 @@ def read_swap_draft(root: Field) -> SwapDraft:
         budget=number("budget", 1, MAX_BUDGET),
         seed=number("seed", 0, MAX_SEED),
         goal=_goal(fields["goal"], "gravity" in switches),
-        caption=_text(fields["caption"]).words,
-        success=_text(fields["success"]).words if "success" in fields else "",
+        caption=read_words(fields["caption"]).words,
+        success=read_words(fields["success"]).words if "success" in fields else "",
     )
     letters = DIRECTIONS + MAKE_BOMB if "helps" in switches else DIRECTIONS
     mistakes = fields["mistakes"].items("a mistake") if "mistakes" in fields else []
@@ -119,4 +119,4 @@ def _actions(field: Field, allowed: str) -> Actions:
 
 def _mistake(field: Field, allowed: str) -> tuple[Actions, str]:
     fields = field.mapping(("moves", "message"), ())
-    return _actions(fields["moves"], allowed), _text(fields["message"]).words
+    return _actions(fields["moves"], allowed), read_words(fields["message"]).words

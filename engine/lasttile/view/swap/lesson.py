@@ -10,9 +10,9 @@ from lasttile.swap.goals import CLEAR, FREE
 from lasttile.swap.items import WILD
 from lasttile.swap.player import SKULLED
 from lasttile.swap.proofs import stranded_colour
-from lasttile.view.card import _switch_html
+from lasttile.view.card import switch_html
 from lasttile.view.html import escape
-from lasttile.view.notice import Notice, _with_score
+from lasttile.view.notice import Notice, with_score
 from lasttile.view.swap.card import Card
 from lasttile.view.swap.pieces import field_html
 from lasttile.view.swap.scene import SwapScene
@@ -53,7 +53,7 @@ def lesson_card(kind: str, name: str, title: str, lessons: list[SwapLesson]) -> 
     box = max([board.width for board in boards]), max([board.height for board in boards])
     card = Card(kind, name, title, box, lesson_scene(attempt, warnings=True))
     card.field = field_html(attempt.world)
-    card.head = _switch_html() if lesson.warns else ""
+    card.head = switch_html() if lesson.warns else ""
     controls = [("undo", "Undo"), ("redo", "Redo"), ("restart", "Restart")]
     controls += [("show", "Show me")] if lesson.solution else []
     controls += [("help-0", "")] if "helps" in lesson.switches else []
@@ -91,7 +91,7 @@ def _readouts(attempt: SwapAttempt) -> list[tuple[str, str]]:
 
 def _success(lesson: SwapLesson, score: int) -> Notice:
     title = "Cleared!" if lesson.goal.name == CLEAR else "You did it!"
-    return Notice("success", title, _with_score(lesson.success, score))
+    return Notice("success", title, with_score(lesson.success, score))
 
 
 def _why_lost(attempt: SwapAttempt) -> Notice:
@@ -110,7 +110,7 @@ def _why_lost(attempt: SwapAttempt) -> Notice:
         reason = f"With {counted(player.steps, 'step')} left, no walk {what}."
     else:
         reason = "No walk from here can do it."
-    mistake = _with_score(attempt.foreseen_mistake(), player.score)
+    mistake = with_score(attempt.foreseen_mistake(), player.score)
     if lesson.goal.name == FREE and player.fate:
         return Notice("over", "Game over.", f"{reason} {mistake}".strip())
     return _warning(lesson, f"{reason} {mistake}".strip(), marked)
