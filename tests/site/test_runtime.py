@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import io
+import subprocess
 import sys
 import tarfile
 
@@ -63,3 +64,11 @@ def test_a_failed_fetch_names_its_cause_and_caches_nothing(npm, tmp_path, script
     with pytest.raises(runtime.RuntimeFetchError, match=cause):
         runtime.ensure(PACKAGE)
     assert list((tmp_path / "cache").iterdir()) == []
+
+
+def test_a_build_that_is_killed_in_mid_download_leaves_no_bad_cache(npm, tmp_path):
+    npm(f"/bin/dd if='{tmp_path}/archive' of=demo.tgz bs=40 count=1; kill -9 $PPID")
+    code = f"from lasttile.site.runtime import Package, ensure; ensure({PACKAGE!r})"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == -9
+    npm(f"/bin/cp '{tmp_path}/archive' demo.tgz")
+    assert (runtime.ensure(PACKAGE) / "core.js").read_bytes() == b"core"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from pathlib import Path
+from textwrap import shorten
 from xml.etree import ElementTree
 
 from markdown import Extension, Markdown
@@ -32,7 +33,7 @@ ErrorMaker = Callable[[list[str], int, str], Exception]
 
 
 def _plain_error(lines: list[str], culprit: int, cause: str) -> Exception:
-    return ValueError(f"lasttile, at {lines[culprit].strip()!r}: {cause}")
+    return ValueError(f"lasttile, at {lines[culprit].strip()[:60]!r}: {cause}")
 
 
 class BoardExtension(Extension):
@@ -79,7 +80,7 @@ class _WidgetProcessor(BlockProcessor):
         try:
             return DIRECTIVES[line["name"]](self._lessons, (line["words"] or "").split())
         except (UnknownLessonError, UsageError) as error:
-            raise self._make_error([line[0]], 0, f"{line[0].strip()}: {error}") from None
+            raise self._make_error([line[0]], 0, shorten(f"{line[0]}: {error}", 400)) from None
 
     def _fence(self, number: int) -> str:
         fence = self.fences[number]
