@@ -145,4 +145,12 @@ def test_play_goes_on_when_the_solver_fails(reader):
     expect(game.remark).to_contain_text("The solver isn’t working")
     game.rush([game.position.groups()[0][0]])
     assert (game["state"], game["verdict"]) == ("live", "unknown")
+
+    # As after a deploy: the script that this tab runs is no longer on the site.
+    position = game.position
+    reader.page.route("**/boot.*.js", lambda route: route.fulfill(status=404), times=1)
+    with reader.page.expect_event("load"):
+        game.press("Try again")
+    reader.wait_until_live()
+    assert game.position == position
     reader.faults.clear()

@@ -115,6 +115,12 @@ async function retry(widget) {
   }
 }
 
+// After a deploy the files that this tab knows of are gone, and no retry would find them.
+function reloadIfReplaced() {
+  const asked = fetch(here, { method: "HEAD", cache: "no-store" });
+  asked.then((response) => response.status === 404 && location.reload(), () => {});
+}
+
 function add(tag, properties) {
   // In the body, because instant navigation strips what it does not know from the head.
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
@@ -255,6 +261,7 @@ window.lastTile = {
 
   solver: {
     start(changed, answered) {
+      if (solverStarts) reloadIfReplaced();
       // A new address each time, because a page never imports a failed module again.
       import(`${url(FILES.solver)}#${solverStarts++}`).then(
         ({ startSolver }) => { this.ask = startSolver(FILES, url, changed, answered); },
