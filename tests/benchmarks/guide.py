@@ -1,19 +1,23 @@
 """How heavy and how quick the how-to-play page is. Run it alone: `make bench`."""
 
 import gzip
+import json
+import re
 import statistics
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import unquote
 
 from playwright.sync_api import sync_playwright
 
 from lasttile.lesson.library import lesson_files, load_lesson
 from lasttile.site import runtime
+from lasttile.site.assets import SERVICE_WORKER
 from tests.benchmarks.report import Report, percentile
 from tests.support import chromium
 from tests.support.reader import Reader
-from tests.support.site import ROOT, QuietHandler, copy_project, served_site
+from tests.support.site import ROOT, SUB_PATH, QuietHandler, copy_project, served_site
 
 LOADS = 21
 ROUNDS = 5
@@ -116,12 +120,20 @@ def measure(browser, url, report):
     report.at_most(f"tap to verdict, ms, 95th percentile of {len(taps)}", percentile(taps, 95), 16)
 
 
+def measure_offline_copy(site, report):
+    listed = re.search(r"const FILES = (.*);", (site / SERVICE_WORKER).read_text("utf-8"))
+    files = [(site / unquote(path)).read_bytes() for path in json.loads(listed[1])["site"]]
+    megabytes = sum(len(gzip.compress(content, 6)) for content in files) / 1e6
+    report.figure(f"MB (gzip) in the offline copy's {len(files)} files", megabytes)
+
+
 def main():
     report = Report()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         project = copy_project(Path(scratch) / "project", {"one-button.md": ONE_BUTTON})
         with served_site(Path(scratch) / "www", project, CountingHandler) as url:
             measure(chromium.launch(playwright), url, report)
+        measure_offline_copy(Path(scratch) / "www" / SUB_PATH, report)
     return report.exit_code
 
 
