@@ -25,9 +25,10 @@ if TYPE_CHECKING:
 class Panels:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
+        self._games = screen.games
         self._modal = Dialog(screen.root.querySelector(".lt-modal"), modal=True)
         self._result = Dialog(screen.root.querySelector(".lt-result"), modal=False)
-        self._saves = Saves(screen.root, screen.ledger.erase_scores, self.show_table)
+        self._saves = Saves(screen.root, self._games.ledger.erase_scores, self.show_table)
         self._shape = ""
         self._hinted = False
 
@@ -56,16 +57,15 @@ class Panels:
 
     def open(self, name: str) -> bool:
         """Says whether there is a panel of that name."""
-        screen = self._screen
-        sitting = screen.playing.sitting
+        sitting = self._games.playing.sitting
         if name == "games":
-            self._shape = screen.default_shape
-            others = [pair for pair in screen.ledger.games() if pair[0] != sitting.id]
-            self._modal.open("New game", panels.games_html(self._shape, others, screen.today))
+            self._shape = self._games.default_shape
+            others = [pair for pair in self._games.ledger.games() if pair[0] != sitting.id]
+            self._modal.open("New game", panels.games_html(self._shape, others, self._games.today))
         elif name in ("scores", "top"):
             self._shape, self._hinted = (
                 sitting.game.deal.shape,
-                screen.ledger.is_entered_as_hinted(sitting),
+                self._games.ledger.is_entered_as_hinted(sitting),
             )
             body = panels.scores_html(self._shape, self._hinted) + saves_html("scores")
             self._modal.open("Top 20", body)
@@ -83,8 +83,8 @@ class Panels:
         return True
 
     def show_result(self) -> None:
-        sitting = self._screen.playing.sitting
-        ledger, shape = self._screen.ledger, sitting.game.deal.shape
+        sitting = self._games.playing.sitting
+        ledger, shape = self._games.ledger, sitting.game.deal.shape
         hinted = ledger.is_entered_as_hinted(sitting)
         title = "Game over" if sitting.game.now.step.board.width else "Cleared!"
         body = panels.result_html(sitting, ledger.table(shape, hinted), hinted, loader.sitePath)
@@ -102,13 +102,13 @@ class Panels:
     def show_table(self) -> None:
         holder = self._modal.find(".lt-scores")
         if holder and self.is_modal:
-            table = self._screen.ledger.table(self._shape, self._hinted)
-            holder.innerHTML = panels.table_html(table, self._screen.playing.sitting.id)
+            table = self._games.ledger.table(self._shape, self._hinted)
+            holder.innerHTML = panels.table_html(table, self._games.playing.sitting.id)
             self._screen.show_banner()
 
     def _press(self, button: Element) -> None:
         screen, action, value = self._screen, button.getAttribute("data-action"), button.value
-        playing = screen.playing
+        playing = self._games.playing
         if action == "close" and self._modal.holds(button):
             self._modal.close()
         elif action == "close":
@@ -118,11 +118,11 @@ class Panels:
         elif action in ("deal", "daily", "numbered"):
             self._deal(action)
         elif action == "again":
-            screen.begin(screen.random_deal())
+            self._games.begin()
         elif action == "repeat":
-            screen.begin(playing.game.deal)
+            self._games.begin(playing.game.deal)
         elif action == "resume":
-            screen.resume(value)
+            self._games.resume(value)
         elif action in ("take-back", "rescue"):
             playing.act("undo" if action == "take-back" else "potion")
         elif action == "review":
@@ -145,30 +145,31 @@ class Panels:
         self.show_table()
 
     def _deal(self, action: str) -> None:
-        screen = self._screen
         # A choice that suits the screen anyway is dropped, so that the default follows it again.
-        screen.ledger.choose_shape(None if self._shape == screen.fitting_shape else self._shape)
+        self._games.ledger.choose_shape(
+            None if self._shape == self._games.fitting_shape else self._shape
+        )
         if action == "deal":
-            screen.begin(screen.random_deal())
+            self._games.begin()
         elif action == "daily":
-            screen.open_deal(Deal.of_day(self._shape, screen.today))
+            self._games.open_deal(Deal.of_day(self._shape, self._games.today))
         else:
             self._deal_by_number()
 
     def _deal_by_number(self) -> None:
         written = transfer.start_of(self._modal.find('[data-field="seed"]'), "value", 30).strip()
         if is_digits(written, 20) and int(written) <= MAX_SEED:
-            self._screen.begin(Deal(self._shape, int(written)))
+            self._games.begin(Deal(self._shape, int(written)))
         else:
             self._modal.tell("A deal number is a whole number, such as 1995.", is_fault=True)
 
     def _open_entry(self, text: str, watch: bool) -> None:
-        screen, record = self._screen, read_record(text)
+        record = read_record(text)
         # A table outlasts the memory of which deals were seen.
-        screen.ledger.note_played(record.deal)
+        self._games.ledger.note_played(record.deal)
         if HINTED in record.marks:
-            screen.ledger.note_hinted(record.deal)
+            self._games.ledger.note_hinted(record.deal)
         if watch:
-            screen.replay(record, from_link=False)
+            self._games.replay(record, from_link=False)
         else:
-            screen.begin(record.deal)
+            self._games.begin(record.deal)

@@ -65,7 +65,7 @@ class Playing(Mode):
         if self.sitting.options & {HINTS, COACH}:
             self._note_hinted()
         if not self.sitting.begun:
-            screen.ledger.note_first_move(self.sitting)
+            screen.games.ledger.note_first_move(self.sitting)
         if self.single_tile_label:
             game.use_potion(cell)
             words = sentence(remarks.turn_words(before, game.now))
@@ -84,7 +84,7 @@ class Playing(Mode):
             self._arm_potion(False)
         elif action in (HINTS, COACH):
             self.sitting.options ^= {action}
-            self.screen.save(self.sitting)
+            self.screen.games.save()
             self.screen.oracle.try_again()
             self._show_tools()
             self.screen.panel.say(self.screen.remark)
@@ -109,14 +109,14 @@ class Playing(Mode):
             advice.words = "<b>Game over.</b> No moves are left." if left else "<b>Cleared!</b>"
             advice.offer = remarks.RESULT
         elif not advice.words:
-            advice.words = remarks.sitting_words(self.sitting, self.screen.today)
+            advice.words = remarks.sitting_words(self.sitting, self.screen.games.today)
         return advice
 
     def _note_hinted(self) -> None:
         """On the first advice, or a move made while waiting for it: a stray tap costs nothing."""
         if not self.sitting.hinted:
-            self.screen.ledger.note_hinted(self.game.deal)
-            self.screen.save(self.sitting)
+            self.screen.games.ledger.note_hinted(self.game.deal)
+            self.screen.games.save()
 
     def _undo(self, moves: int) -> None:
         if self.game.can_undo:
@@ -142,11 +142,11 @@ class Playing(Mode):
         screen = self.screen
         self.single_tile_label = ""
         self.counsel.seconds = SECONDS
-        screen.save(self.sitting)
+        screen.games.save()
         screen.panels.hide_result()
         self._ending.cancel()
         if self.game.now.over:
-            screen.ledger.enter(self.sitting, screen.today)
+            screen.games.ledger.enter(self.sitting, screen.games.today)
             self._ending.after(RESULT_MS, screen.panels.show_result)
         if HINTS in self.sitting.options:
             self._pause.after(PAUSE_MS, self.solver_changed)

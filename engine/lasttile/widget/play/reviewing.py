@@ -32,12 +32,12 @@ class Reviewing(Viewing):
         self._seconds = SECONDS
         self._steered = False
         self.index = self._turning_point()
-        screen.ledger.note_hinted(game.deal)
+        screen.games.ledger.note_hinted(game.deal)
 
     def act(self, action: str) -> None:
         if action == "practise":
             if not self.game.turns[self.index].over:
-                self.screen.practise(self.game.deal, self.game.turns[self.index].line)
+                self.screen.games.practise(self.game.deal, self.game.turns[self.index].line)
         elif action == "think":
             self._seconds = SECONDS_ON_REQUEST
             self.refresh()

@@ -5,26 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lasttile.game import tunes
-from lasttile.game.play.game import POTION_COST, RANDOM_SEEDS, Deal, FullGame
-from lasttile.game.play.ledger import PRACTICE, Ledger
-from lasttile.game.play.outlook import Outlook
-from lasttile.game.play.record import MAX_LINK, Record, read_link
+from lasttile.game.play.game import POTION_COST
 from lasttile.same.score import group_gain
 from lasttile.view.html import button_html, escape
 from lasttile.view.play.remarks import plain_words, remark_html
 from lasttile.widget import keyboard, pointer, sound, transfer
 from lasttile.widget.browser import document, set_attribute, to_js, window
 from lasttile.widget.panel import Panel
+from lasttile.widget.play.games import Games
 from lasttile.widget.play.panels import Panels
-from lasttile.widget.play.playing import Playing
 from lasttile.widget.play.stage import Stage
-from lasttile.widget.play.viewing import Replay
-from lasttile.widget.settings import read_stored, write_stored
 from lasttile.widget.store import store
 
 if TYPE_CHECKING:
     from lasttile.game.play.game import Turn
-    from lasttile.game.play.ledger import Sitting
     from lasttile.same.board import Board, Cell
     from lasttile.widget.browser import Element, Event
     from lasttile.widget.page import Page
@@ -33,12 +27,10 @@ if TYPE_CHECKING:
 EVENTS = pointer.EVENTS + keyboard.EVENTS + ("input", "change")
 
 _FLAGS = ("lt-next", "lt-marked", "lt-loses")
-_THIS_TABS_GAME = "game:1"
+_HEADER_PX = 120
 
 
 class Screen:
-    playing: Playing
-
     def __init__(self, root: Element, page: Page) -> None:
         self.root = root
         self.oracle = page.oracle
@@ -46,38 +38,25 @@ class Screen:
         self.stage = Stage(root, self.panel)
         self.cursor = self.stage.cursor
         self.sound = sound.Sound(root)
-        self.ledger = Ledger(store, _random_below)
+        self.games = Games(self)
         self.panels = Panels(self)
         self.remark = ""
         self._mode: Mode | None = None
         self._fault = ""
-        self._open_first_game()
-        self._follow_link()
-        # On a short screen, the site's header has to give way.
-        root.scrollIntoView(to_js({"block": "nearest"}))
-        page.listen(root, window, "hashchange", lambda event: self._follow_link())
+        self.games.open_first()
+        if not window.scrollY and root.getBoundingClientRect().top < _HEADER_PX:
+            root.scrollIntoView(to_js({"block": "nearest"}))  # on a short screen, the header goes
+        page.listen(root, window, "hashchange", lambda event: self.games.follow_link())
         page.listen(root, window, "storage", lambda event: self.panels.show_table())
         page.listen(root, document, "keydown", self._stray_key)
 
     @property
     def mode(self) -> Mode:
-        return self._mode or self.playing
+        return self._mode or self.games.playing
 
     @property
     def position(self) -> Board:
         return self.stage.turn.step.board
-
-    @property
-    def today(self) -> str:
-        return str(window.Date.new().toISOString())[:10]
-
-    @property
-    def fitting_shape(self) -> str:
-        return "wide" if window.innerWidth >= window.innerHeight else "upright"
-
-    @property
-    def default_shape(self) -> str:
-        return self.ledger.chosen_shape or self.fitting_shape
 
     # Input
 
@@ -134,95 +113,21 @@ class Screen:
         if getattr(event.target, "tagName", "") == "BODY":
             self.handle(event)
 
-    # Games
-
-    def random_deal(self) -> Deal:
-        return Deal(self.default_shape, _random_below(RANDOM_SEEDS))
-
-    def begin(self, dealt: Deal) -> None:
-        self._sit_down(self.ledger.begin(FullGame(dealt), set()), Outlook())
-
-    def practise(self, dealt: Deal, line: str) -> None:
-        sitting = self.ledger.begin(FullGame.replayed(dealt, line), {PRACTICE})
-        self._sit_down(sitting, self.playing.counsel.outlook)
-
-    def open_deal(self, dealt: Deal) -> None:
-        """Someone who opens a link or the day's deal twice wants to carry on, not to repeat."""
-        for id, saved in self.ledger.games():
-            is_same = saved.record.deal.name == dealt.name and PRACTICE not in saved.options
-            if is_same and saved.unfinished and self.resume(id):
-                return
-        self.begin(dealt)
-
-    def resume(self, id: str) -> bool:
-        sitting = self.ledger.resume(id)
-        if sitting:
-            self._sit_down(sitting, Outlook())
-            if sitting.game.now.over:
-                self.panels.show_result()
-        self.show_banner()
-        return sitting is not None
-
-    def replay(self, record: Record, from_link: bool) -> None:
-        try:
-            self.switch_to(Replay(self, record, from_link))
-        except ValueError as error:
-            self.panels.close()
-            self._refuse(str(error))
-
-    def back_to_game(self) -> None:
-        transfer.set_fragment("")
-        self.save(self.playing.sitting)
-        self.switch_to(self.playing)
-        if self.playing.game.now.over:
-            self.panels.show_result()
+    # Output
 
     def switch_to(self, mode: Mode) -> None:
         had_focus = self.root.contains(document.activeElement)
         if self._mode:
             self._mode.leave()
             self.panels.close()
-        self._mode = mode
+        self._mode, self._fault = mode, ""
+        self.show_banner()
         self.root.setAttribute("data-mode", mode.name)
         mode.enter()
-        self.stage.zoom.reset(overview=mode is not self.playing)
+        self.stage.zoom.reset(overview=mode is not self.games.playing)
         self.panel.say(self.remark)
         if had_focus:
             self.focus_board()
-
-    def save(self, sitting: Sitting) -> None:
-        self.ledger.save(sitting)
-        write_stored(_THIS_TABS_GAME, sitting.id, "sessionStorage")
-        self.show_banner()
-
-    def _sit_down(self, sitting: Sitting, outlook: Outlook) -> None:
-        if self._mode:
-            self._fault = ""
-            transfer.set_fragment("")
-        self.playing = Playing(self, sitting, outlook)
-        self.save(sitting)
-        self.switch_to(self.playing)
-
-    def _open_first_game(self) -> None:
-        """This tab's own game, or else the last one played if it is unfinished, or a new deal."""
-        ids = [read_stored(_THIS_TABS_GAME, "sessionStorage")]
-        ids += [id for id, saved in self.ledger.games()[:1] if saved.unfinished]
-        if not any(self.resume(id) for id in ids if id):
-            self.begin(self.random_deal())
-
-    def _follow_link(self) -> None:
-        try:
-            link = read_link(transfer.start_of(window, "location.hash", MAX_LINK + 2)[1:])
-        except ValueError as error:
-            self._refuse(str(error))
-            return
-        if isinstance(link, Record):
-            self._refuse("")
-            self.replay(link, from_link=True)
-        elif link:
-            self.open_deal(link)
-
-    # Output
 
     def show(self, turns: list[Turn], score: int) -> None:
         self.stage.show(turns, score)
@@ -265,13 +170,9 @@ class Screen:
     def focus_board(self) -> None:
         self.stage.grid.focus(to_js({"preventScroll": True}))
 
-    def _refuse(self, cause: str) -> None:
-        self._fault = f"That game or link cannot be opened: {cause}." if cause else ""
+    def refuse(self, cause: str) -> None:
+        self._fault = f"That game or link cannot be opened: {cause}."
         self.show_banner()
-
-
-def _random_below(limit: int) -> int:
-    return int(window.Math.random() * limit)
 
 
 make = Screen

@@ -87,9 +87,9 @@ class Viewing(Mode):
             self.run(False)
             self.go_to(int(self._slider.value) if action == "slide" else max(0, self.index - 1))
         elif action in ("leave", "escape"):
-            self.screen.back_to_game()
+            self.screen.games.play_on()
         elif action == "try":
-            self.screen.begin(self.game.deal)
+            self.screen.games.begin(self.game.deal)
 
     def step(self) -> None:
         if self.index < self.reach:
@@ -146,7 +146,7 @@ class Replay(Viewing):
     def __init__(self, screen: Screen, record: Record, from_link: bool) -> None:
         game = record.replayed()
         super().__init__(screen, game, len(game.turns) - 1 if from_link else 0, not from_link)
-        self._summary = commentary.replay_words(game, record.marks, screen.today)
+        self._summary = commentary.replay_words(game, record.marks, screen.games.today)
         self._seen = False
         if from_link:
             self._summary = "A shared game. " + self._summary
@@ -154,7 +154,7 @@ class Replay(Viewing):
     def go_to(self, index: int) -> None:
         if index != self.index and not self._seen:
             self._seen = True
-            self.screen.ledger.note_played(self.game.deal)
+            self.screen.games.ledger.note_played(self.game.deal)
         super().go_to(index)
 
     def advice(self) -> Advice:

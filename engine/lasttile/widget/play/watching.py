@@ -62,7 +62,7 @@ class Watching(Viewing):
             if isinstance(answer, Plan) and answer.beats(self._plan):
                 self._plan = answer
             if not self.last:
-                self.screen.ledger.note_hinted(self.game.deal)
+                self.screen.games.ledger.note_hinted(self.game.deal)
 
     def advice(self) -> Advice:
         if self.at_end:
