@@ -6,11 +6,11 @@ board: |
   F K K K F
   T T T K T
 goal: {score: 720}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The six tulips are in four pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The tulips are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those tulips.
+    message: Keep the tulips until all six can go at once.

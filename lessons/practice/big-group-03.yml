@@ -7,11 +7,11 @@ board: |
   K C F F
   K C K F
 goal: {score: 710}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The six kennels are in three pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The kennels are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those kennels.
+    message: Keep the kennels until all six can go at once.

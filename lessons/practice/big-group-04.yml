@@ -2,18 +2,17 @@
 format: 1
 game: same
 board: |
-  O F O .
-  O O C F
-  T T C O
-  O T O O
-goal: {score: 1520}
-caption: Clearing the board is not enough here. You need a big group too.
+  C O O . O
+  C C C O O
+  O T T T O
+goal: {score: 720}
+caption: A clear alone won’t score enough. The seven oranges are in three pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The oranges are plentiful. Take none until you can take them all."
 mistakes:
-  - moves: 0,2
-    message: It was too soon to take those oranges.
-  - moves: 2,0
-    message: It was too soon to take those oranges.
+  - moves: 1,2
+    message: Keep the oranges until all seven can go at once.
+  - moves: 3,1
+    message: Keep the oranges until all seven can go at once.

@@ -8,11 +8,11 @@ board: |
   K T T K
   C C F F
 goal: {score: 1510}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The seven kennels are in three pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The kennels are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 1,2
-    message: That move broke up a group of frogs.
+    message: Keep the kennels until all seven can go at once.

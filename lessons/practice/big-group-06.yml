@@ -7,11 +7,11 @@ board: |
   F F O O K
   K K F C F
 goal: {score: 1520}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The seven frogs are in four pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The frogs are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those frogs.
+    message: Keep the frogs until all seven can go at once.

@@ -8,13 +8,13 @@ board: |
   C C F C
   C T F T
 goal: {score: 1520}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The seven chicks are in three pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The chicks are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of frogs.
+    message: Keep the chicks until all seven can go at once.
   - moves: 0,3
-    message: It was too soon to take those chicks.
+    message: Keep the chicks until all seven can go at once.

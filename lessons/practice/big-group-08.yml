@@ -8,13 +8,13 @@ board: |
   F F T T
   T K O O
 goal: {score: 1520}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The six tulips are in three pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The tulips are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 0,2
-    message: It was too soon to take those tulips.
+    message: Keep the tulips until all six can go at once.
   - moves: 1,2
-    message: It was too soon to take those kennels.
+    message: You can still clear the board, but only in smaller groups.

@@ -7,15 +7,15 @@ board: |
   O C O C O
   F C T C T
 goal: {score: 1530}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The eight oranges are in three pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The oranges are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those oranges.
+    message: Keep the oranges until all eight can go at once.
   - moves: 2,1
-    message: It was too soon to take those oranges.
+    message: Keep the oranges until all eight can go at once.
   - moves: 4,1
-    message: It was too soon to take those oranges.
+    message: Keep the oranges until all eight can go at once.

@@ -7,15 +7,15 @@ board: |
   K T F F F
   F T T O O
 goal: {score: 1530}
-caption: Clearing the board is not enough here. You need a big group too.
+caption: A clear alone won’t score enough. The eight frogs are in four pieces.
 show: [score, counters]
 puzzle:
   idea: big-group
   hint: "The frogs are plentiful. Take none until you can take them all."
 mistakes:
   - moves: 1,2
-    message: It was too soon to take those frogs.
+    message: Keep the frogs until all eight can go at once.
   - moves: 2,1
-    message: It was too soon to take those frogs.
+    message: Keep the frogs until all eight can go at once.
   - moves: 3,3
-    message: It was too soon to take those frogs.
+    message: Keep the frogs until all eight can go at once.

@@ -7,11 +7,11 @@ board: |
   C T T
   C T T
 goal: clear
-caption: It can be done in three moves. One of the three ways to start is a trap.
+caption: One chick is cut off from the other two. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three chicks are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.

@@ -6,13 +6,13 @@ board: |
   T T T
   F F K
 goal: clear
-caption: It can be done in three moves. Two of the three ways to start are traps.
+caption: One kennel is cut off from the other two. Two of the three first moves are traps. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three frogs are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of tulips.
+    message: Those two frogs had to wait for the last one.
   - moves: 1,2
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.

@@ -1,19 +1,16 @@
-# Difficulty 2.26: random play wins 1 game in 4.8.
+# Difficulty 2: random play wins 1 game in 4.0.
 format: 1
 game: same
 board: |
-  . C . .
-  C T T K
-  C K T K
-  F F F K
+  K . K C .
+  O C C K K
+  O C O C C
 goal: clear
-caption: It can be done in four moves. Two of the four ways to start are traps.
+caption: The four kennels are in three pieces. One of the four first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: counters
-  hint: "When three chicks are left, they must all go at once. Leave the pair alone."
+  hint: "When three oranges are left, they must all go at once. Leave the pair alone."
 mistakes:
-  - moves: 0,1
-    message: It was too soon to take those chicks.
-  - moves: 3,0
-    message: It was too soon to take those kennels.
+  - moves: 0,0
+    message: Those two oranges had to wait for the last one.

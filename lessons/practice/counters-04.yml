@@ -14,6 +14,6 @@ puzzle:
   hint: "When three oranges are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 1,1
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.
   - moves: 2,0
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.

@@ -6,13 +6,13 @@ board: |
   F C K K T
   F T T K T
 goal: clear
-caption: It can be done in five moves. Two of the five ways to start are traps.
+caption: One chick is cut off from the other three. Two of the five first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three frogs are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those frogs.
+    message: Those two frogs had to wait for the last one.
   - moves: 0,2
-    message: It was too soon to take those chicks.
+    message: Those three chicks had to wait for the last one.

@@ -7,13 +7,13 @@ board: |
   T O K K K
   T O T F K
 goal: clear
-caption: It can be done in five moves. Two of the five ways to start are traps.
+caption: The four frogs are in three pieces. Two of the five first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three oranges are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 1,0
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.
   - moves: 2,2
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three tulips can never all meet.

@@ -8,13 +8,13 @@ board: |
   O O O F
   O K C C
 goal: clear
-caption: It can be done in six moves. Two of the five ways to start are traps.
+caption: The four frogs are in three pieces. Two of the five first moves are traps. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three kennels are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of chicks.
+    message: That broke up some chicks, and now they can never all go.
   - moves: 1,2
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.

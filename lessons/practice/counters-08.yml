@@ -15,8 +15,8 @@ puzzle:
   hint: "When three tulips are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 1,0
-    message: That move broke up a group of oranges.
+    message: Those two tulips had to wait for the last one.
   - moves: 2,0
-    message: That move broke up a group of oranges.
+    message: Now the three tulips can never all meet.
   - moves: 4,1
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.

@@ -8,13 +8,13 @@ board: |
   T T O F
   T O C C
 goal: clear
-caption: It can be done in eight moves. Two of the six ways to start are traps.
+caption: The five tulips are in three pieces. Two of the six first moves are traps. Par takes eight moves.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three kennels are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 0,2
-    message: That move broke up a group of oranges.
+    message: Those two kennels had to wait for the last one.
   - moves: 1,2
-    message: That move broke up a group of oranges.
+    message: Those three frogs had to wait for the last one.

@@ -7,11 +7,11 @@ board: |
   F O F C K
   F C F F O
 goal: clear
-caption: It can be done in seven moves. One of the five ways to start is a trap.
+caption: The seven frogs are in three pieces. One of the five first moves is a trap. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: counters
   hint: "When three kennels are left, they must all go at once. Leave the pair alone."
 mistakes:
   - moves: 2,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.

@@ -6,11 +6,11 @@ board: |
   C C K
   T C C
 goal: clear
-caption: It can be done in three moves. One of the two ways to start is a trap.
+caption: One kennel is cut off from the other two. One of the two first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some kennels apart. Empty it, and they slide together."
 mistakes:
   - moves: 2,1
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.

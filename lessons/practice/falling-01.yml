@@ -6,11 +6,11 @@ board: |
   F F
   T F
 goal: clear
-caption: It can be done in two moves. One of the two ways to start is a trap.
+caption: One tulip is cut off from the other two. One of the two first moves is a trap. Par takes two moves.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some tulips are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,2
-    message: It was too soon to take those tulips.
+    message: Those two tulips had to wait for the last one.

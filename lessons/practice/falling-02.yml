@@ -6,11 +6,11 @@ board: |
   O K O
   K C C
 goal: clear
-caption: It can be done in three moves. One of the two ways to start is a trap.
+caption: One orange is cut off from the other two. One of the two first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some kennels are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 2,1
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.

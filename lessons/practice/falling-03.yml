@@ -1,16 +1,16 @@
-# Difficulty 2.5: random play wins 1 game in 4.0.
+# Difficulty 2.17: random play wins 1 game in 4.5.
 format: 1
 game: same
 board: |
-  . T F
-  T F F
-  K K T
+  . . O .
+  C F F O
+  C O O C
 goal: clear
-caption: It can be done in three moves. One of the two ways to start is a trap.
+caption: One chick is cut off from the other two. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: falling
-  hint: "Some tulips are apart. What can you take so that they fall together?"
+  hint: "Some oranges are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of frogs.
+    message: Those two chicks had to wait for the last one.

@@ -15,6 +15,6 @@ puzzle:
   hint: "Some kennels are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.
   - moves: 2,0
-    message: It was too soon to take those chicks.
+    message: Those three chicks had to wait for the last one.

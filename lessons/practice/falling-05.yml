@@ -7,11 +7,11 @@ board: |
   K T T
   F F K
 goal: clear
-caption: It can be done in four moves. One of the four ways to start is a trap.
+caption: The five frogs are in three pieces. One of the four first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some frogs are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,3
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three frogs can never all meet.

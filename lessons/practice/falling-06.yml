@@ -7,11 +7,11 @@ board: |
   T T T K
   O O T T
 goal: clear
-caption: It can be done in four moves. One of the three ways to start is a trap.
+caption: The six oranges are in three pieces. One of the three first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some oranges are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 1,2
-    message: It can look fine for two more moves, but it never works.
+    message: Without those, the other three oranges can never all meet.

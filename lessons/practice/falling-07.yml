@@ -7,11 +7,11 @@ board: |
   F T F O
   T K F O
 goal: clear
-caption: It can be done in six moves. One of the four ways to start is a trap.
+caption: The five tulips are in four pieces. One of the four first moves is a trap. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some kennels are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 2,2
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.

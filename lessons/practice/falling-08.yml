@@ -15,6 +15,6 @@ puzzle:
   hint: "Some chicks are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those frogs.
+    message: Those three frogs had to wait for the last one.
   - moves: 0,1
-    message: It was too soon to take those oranges.
+    message: Without those, the other three oranges can never all meet.

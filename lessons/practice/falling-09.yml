@@ -8,13 +8,13 @@ board: |
   T K T C
   F C T F
 goal: clear
-caption: It can be done in seven moves. Two of the five ways to start are traps.
+caption: The four chicks are in three pieces. Two of the five first moves are traps. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some frogs are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 0,3
-    message: It can look fine for five more moves, but it never works.
+    message: Now the four chicks can never all go.
   - moves: 2,2
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.

@@ -8,11 +8,11 @@ board: |
   K K C T
   F C C K
 goal: clear
-caption: It can be done in seven moves. One of the five ways to start is a trap.
+caption: The four kennels are in three pieces. One of the five first moves is a trap. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: falling
   hint: "Some chicks are apart. What can you take so that they fall together?"
 mistakes:
   - moves: 1,0
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.

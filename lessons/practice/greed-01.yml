@@ -7,11 +7,11 @@ board: |
   O O T O
   K O O O
 goal: clear
-caption: It can be done in four moves. One of the two ways to start is a trap.
+caption: Eight oranges are ready to take. Should you? One of the two first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of oranges is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.

@@ -6,13 +6,13 @@ board: |
   T T O C O
   O C C C C
 goal: clear
-caption: It can be done in four moves. Two of the three ways to start are traps.
+caption: Six chicks are ready to take. Should you? Two of the three first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of chicks is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.
   - moves: 1,0
-    message: It was too soon to take those chicks.
+    message: Any one kind can still go, but only by stranding another.

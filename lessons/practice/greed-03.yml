@@ -8,15 +8,15 @@ board: |
   K K O O
   O K T O
 goal: clear
-caption: It can be done in four moves. Three of the four ways to start are traps.
+caption: Six kennels are ready to take. Should you? Three of the four first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of kennels is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of chicks.
+    message: That broke up some chicks, and now they can never all go.
   - moves: 2,1
-    message: That move broke up a group of chicks.
+    message: That broke up some chicks, and now they can never all go.
   - moves: 2,3
-    message: It was too soon to take those tulips.
+    message: Those two tulips had to wait for the last one.

@@ -15,8 +15,8 @@ puzzle:
   hint: "A big group of tulips is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.
   - moves: 0,1
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.
   - moves: 3,1
-    message: It was too soon to take those chicks.
+    message: Those three chicks had to wait for the last one.

@@ -8,15 +8,15 @@ board: |
   K O K K
   K O F F
 goal: clear
-caption: It can be done in five moves. Three of the six ways to start are traps.
+caption: Six oranges are ready to take. Should you? Three of the six first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of oranges is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.
   - moves: 1,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.
   - moves: 2,4
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.

@@ -7,13 +7,13 @@ board: |
   K T K O K K
   O O O C T T
 goal: clear
-caption: It can be done in seven moves. Two of the four ways to start are traps.
+caption: Six kennels are ready to take. Should you? Two of the four first moves are traps. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of kennels is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 2,1
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other three kennels can never all meet.
   - moves: 4,0
-    message: It can look fine for six more moves, but it never works.
+    message: Without those, the other three tulips can never all meet.

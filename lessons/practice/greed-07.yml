@@ -7,15 +7,15 @@ board: |
   O O O O T
   K K T C T
 goal: clear
-caption: It can be done in six moves. Three of the six ways to start are traps.
+caption: Six oranges are ready to take. Should you? Three of the six first moves are traps. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of oranges is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those oranges.
+    message: Those six oranges had to wait for the last one.
   - moves: 2,2
-    message: It was too soon to take those chicks.
+    message: Those three chicks had to wait for the last one.
   - moves: 3,3
-    message: It can look fine for four more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.

@@ -15,8 +15,8 @@ puzzle:
   hint: "A big group of kennels is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,0
-    message: It can look fine for five more moves, but it never works.
+    message: Now the five chicks can never all go.
   - moves: 1,1
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three chicks can never all meet.
   - moves: 1,3
-    message: It can look fine for five more moves, but it never works.
+    message: Now the five chicks can never all go.

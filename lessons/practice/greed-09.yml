@@ -8,13 +8,13 @@ board: |
   C T T T C K
   T T K O T T
 goal: clear
-caption: It can be done in seven moves. Two of the five ways to start are traps.
+caption: Six tulips are ready to take. Should you? Two of the five first moves are traps. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of tulips is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 0,0
-    message: It can look fine for six more moves, but it never works.
+    message: Now the three oranges can never all meet.
   - moves: 4,0
-    message: It can look fine for five more moves, but it never works.
+    message: Now the three oranges can never all meet.

@@ -8,13 +8,13 @@ board: |
   T K K K K C
   K O O T K K
 goal: clear
-caption: It can be done in eight moves. Two of the six ways to start are traps.
+caption: Eight kennels are ready to take. Should you? Two of the six first moves are traps. Par takes eight moves.
 show: [score, counters]
 puzzle:
   idea: greed
   hint: "A big group of kennels is bait. Before you take it, see what it leaves behind."
 mistakes:
   - moves: 1,1
-    message: It can look fine for six more moves, but it never works.
+    message: Without those, the other three kennels can never all meet.
   - moves: 1,3
-    message: It was too soon to take those chicks.
+    message: Those four chicks had to wait for the last one.

@@ -7,13 +7,13 @@ board: |
   K O O
   K T T
 goal: clear
-caption: It can be done in three moves. Two of the three ways to start are traps.
+caption: One kennel is cut off from the other three. Two of the three first moves are traps. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the oranges are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those kennels.
+    message: Those three kennels had to wait for the last one.
   - moves: 1,1
-    message: It was too soon to take those oranges.
+    message: Those four oranges had to wait for the last one.

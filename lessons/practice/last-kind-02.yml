@@ -7,13 +7,13 @@ board: |
   C O C
   F F C
 goal: clear
-caption: It can be done in four moves. Two of the four ways to start are traps.
+caption: One chick is cut off from the other four. Two of the four first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the chicks are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,3
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.
   - moves: 2,0
-    message: It was too soon to take those chicks.
+    message: Those four chicks had to wait for the last one.

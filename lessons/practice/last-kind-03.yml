@@ -1,18 +1,18 @@
-# Difficulty 3.17: random play wins 1 game in 9.0.
+# Difficulty 3.58: random play wins 1 game in 6.0.
 format: 1
 game: same
 board: |
-  . F . T T
-  T O F T T
-  F F O O O
+  F . . K K
+  F O O O K
+  F F K K F
 goal: clear
-caption: It can be done in four moves. Two of the three ways to start are traps.
+caption: One frog is cut off from the other four. Two of the four first moves are traps. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: last-kind
-  hint: "Never mind that the tulips are scattered. Clear the rest, and they will be one group."
+  hint: "Never mind that the frogs are scattered. Clear the rest, and they will be one group."
 mistakes:
+  - moves: 0,0
+    message: Those four frogs had to wait for the last one.
   - moves: 2,0
-    message: It was too soon to take those oranges.
-  - moves: 3,1
-    message: It was too soon to take those tulips.
+    message: That broke up a group of oranges.

@@ -15,6 +15,6 @@ puzzle:
   hint: "Never mind that the oranges are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 1,2
-    message: It can look fine for two more moves, but it never works.
+    message: Without those, the other two frogs can never meet.
   - moves: 2,0
-    message: That move broke up a group of chicks.
+    message: That broke up some chicks, and now they can never all go.

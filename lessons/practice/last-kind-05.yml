@@ -8,13 +8,13 @@ board: |
   C O O C
   T O T T
 goal: clear
-caption: It can be done in four moves. Two of the four ways to start are traps.
+caption: One orange is cut off from the other four. Two of the four first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the chicks are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 1,0
-    message: It was too soon to take those oranges.
+    message: Those four oranges had to wait for the last one.
   - moves: 3,1
-    message: It can look fine for two more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.

@@ -7,13 +7,13 @@ board: |
   O K O K K
   O K F K F
 goal: clear
-caption: It can be done in four moves. Two of the four ways to start are traps.
+caption: The six kennels are in three pieces. Two of the four first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the oranges are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those oranges.
+    message: Those four oranges had to wait for the last one.
   - moves: 1,0
-    message: It can look fine for two more moves, but it never works.
+    message: Without those, the other four kennels can never all go.

@@ -7,11 +7,11 @@ board: |
   K T K T T
   T T O K K
 goal: clear
-caption: It can be done in five moves. One of the five ways to start is a trap.
+caption: The nine kennels are in five pieces. One of the five first moves is a trap. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the kennels are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,1
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other five kennels can never all go.

@@ -15,8 +15,8 @@ puzzle:
   hint: "Never mind that the kennels are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 2,0
-    message: It was too soon to take those oranges.
+    message: Those six oranges had to wait for the last one.
   - moves: 2,1
-    message: It can look fine for two more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.
   - moves: 3,3
-    message: It can look fine for two more moves, but it never works.
+    message: Now the eight kennels can never all go.

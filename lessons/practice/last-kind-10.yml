@@ -7,15 +7,15 @@ board: |
   O K F K F K
   O O K K F K
 goal: clear
-caption: It can be done in six moves. Three of the five ways to start are traps.
+caption: The eleven kennels are in five pieces. Three of the five first moves are traps. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: last-kind
   hint: "Never mind that the kennels are scattered. Clear the rest, and they will be one group."
 mistakes:
   - moves: 0,0
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three oranges can never all meet.
   - moves: 4,0
-    message: It can look fine for three more moves, but it never works.
+    message: Now the eleven kennels can never all go.
   - moves: 4,2
-    message: It can look fine for four more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.

@@ -7,11 +7,11 @@ board: |
   K C O
   K C O
 goal: clear
-caption: It can be done in three moves. One of the three ways to start is a trap.
+caption: One kennel is cut off from the other three. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile
   hint: "One kennel is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those kennels.
+    message: Those three kennels had to wait for the last one.

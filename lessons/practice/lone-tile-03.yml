@@ -2,18 +2,18 @@
 format: 1
 game: same
 board: |
-  . K . C
-  C C C T
-  K T T T
-  K K K T
+  . F . .
+  K T K K
+  K T F F
+  T K K F
 goal: clear
-caption: It can be done in four moves. Two of the three ways to start are traps.
+caption: One frog is cut off from the other three. Two of the five first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile
-  hint: "One kennel is a long way from the rest. Keep a group waiting until it arrives."
+  hint: "One frog is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
-  - moves: 0,0
-    message: It was too soon to take those kennels.
-  - moves: 0,2
-    message: It was too soon to take those chicks.
+  - moves: 1,1
+    message: Those two tulips had to wait for the last one.
+  - moves: 2,1
+    message: Those three frogs had to wait for the last one.

@@ -15,6 +15,6 @@ puzzle:
   hint: "One chick is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 1,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.
   - moves: 2,1
-    message: It was too soon to take those chicks.
+    message: Those three chicks had to wait for the last one.

@@ -6,11 +6,11 @@ board: |
   K C O C C
   K F O K K
 goal: clear
-caption: It can be done in five moves. One of the five ways to start is a trap.
+caption: One chick is cut off from the other three. One of the five first moves is a trap. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile
   hint: "One chick is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 3,1
-    message: It was too soon to take those chicks.
+    message: Those three chicks had to wait for the last one.

@@ -8,13 +8,13 @@ board: |
   T T T K
   C K K K
 goal: clear
-caption: It can be done in five moves. Two of the four ways to start are traps.
+caption: There are four chicks, and no two of them touch. Two of the four first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile
   hint: "One kennel is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.
   - moves: 1,0
-    message: That move broke up a group of oranges.
+    message: Those four kennels had to wait for the last one.

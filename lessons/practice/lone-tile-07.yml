@@ -8,13 +8,13 @@ board: |
   C F O C
   O F K C
 goal: clear
-caption: It can be done in five moves. Two of the three ways to start are traps.
+caption: One chick is cut off from the other five. Two of the three first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile
   hint: "One chick is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 0,2
-    message: It can look fine for two more moves, but it never works.
+    message: Without those, the other three kennels can never all meet.
   - moves: 2,2
-    message: It was too soon to take those chicks.
+    message: Those five chicks had to wait for the last one.

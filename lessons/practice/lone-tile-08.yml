@@ -15,10 +15,10 @@ puzzle:
   hint: "One tulip is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those chicks.
+    message: Those four chicks had to wait for the last one.
   - moves: 1,0
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.
   - moves: 2,3
-    message: It can look fine for two more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.
   - moves: 3,0
-    message: That move broke up a group of frogs.
+    message: Now the four tulips can never all go.

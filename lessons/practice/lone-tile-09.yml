@@ -8,13 +8,13 @@ board: |
   O C F F T
   C F F T T
 goal: clear
-caption: It can be done in six moves. Two of the four ways to start are traps.
+caption: There are four oranges, and no two of them touch. Two of the four first moves are traps. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile
   hint: "One frog is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 1,0
-    message: It can look fine for four more moves, but it never works.
+    message: Now the three chicks can never all meet.
   - moves: 3,0
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.

@@ -7,13 +7,13 @@ board: |
   C F K T T F
   O C C T O O
 goal: clear
-caption: It can be done in seven moves. Two of the five ways to start are traps.
+caption: The four oranges are in three pieces. Two of the five first moves are traps. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile
   hint: "One tulip is a long way from the rest. Keep a group waiting until it arrives."
 mistakes:
   - moves: 3,0
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.
   - moves: 5,2
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three chicks can never all meet.

@@ -6,15 +6,15 @@ board: |
   C F F C F
   F C T T F
 goal: clear
-caption: It can be done in five moves. Three of the four ways to start are traps.
+caption: The seven frogs are in three pieces. Three of the four first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the frogs are safe, and the other moves fail much later."
 mistakes:
   - moves: 2,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.
   - moves: 3,1
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other two chicks can never meet.
   - moves: 4,0
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other five frogs can never all go.

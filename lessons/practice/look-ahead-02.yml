@@ -7,15 +7,15 @@ board: |
   O C K K
   O T O K
 goal: clear
-caption: It can be done in six moves. Three of the four ways to start are traps.
+caption: The six oranges are in four pieces. Three of the four first moves are traps. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the oranges are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,2
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other two tulips can never meet.
   - moves: 2,1
-    message: It can look fine for four more moves, but it never works.
+    message: Now the two chicks can never meet.
   - moves: 2,3
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other four oranges can never all go.

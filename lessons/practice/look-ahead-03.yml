@@ -1,20 +1,21 @@
-# Difficulty 8.17: random play wins 1 game in 72.0.
+# Difficulty 7.58: random play wins 1 game in 48.0.
 format: 1
 game: same
 board: |
-  F . T .
-  O C F C
-  T O O O
-  T C F C
-  O O T O
+  K C O K F
+  C F K C C
+  K K C T O
+  K T T F F
 goal: clear
-caption: It can be done in eight moves. Two of the three ways to start are traps.
+caption: The five chicks are in four pieces. Three of the four first moves are traps. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
-  hint: "At one point only the oranges are safe, and the other moves fail much later."
+  hint: "At one point only the frogs are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of oranges.
-  - moves: 0,1
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other three kennels can never all meet.
+  - moves: 1,0
+    message: Those two tulips had to wait for the last one.
+  - moves: 3,2
+    message: Without those, the other three chicks can never all meet.

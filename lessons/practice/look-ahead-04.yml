@@ -16,8 +16,8 @@ puzzle:
   hint: "At one point only the oranges are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,0
-    message: It can look fine for five more moves, but it never works.
+    message: Without those, the other four kennels can never all go.
   - moves: 0,2
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.
   - moves: 2,4
-    message: It can look fine for five more moves, but it never works.
+    message: Without those, the other two chicks can never meet.

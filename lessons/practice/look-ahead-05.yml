@@ -7,15 +7,15 @@ board: |
   O C C C F
   F T T C O
 goal: clear
-caption: It can be done in seven moves. Three of the four ways to start are traps.
+caption: One kennel is cut off from the other two. Three of the four first moves are traps. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the tulips are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,2
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.
   - moves: 1,1
-    message: It can look fine for three more moves, but it never works.
+    message: Now the three kennels can never all meet.
   - moves: 4,1
-    message: It can look fine for four more moves, but it never works.
+    message: Now the three kennels can never all meet.

@@ -8,11 +8,11 @@ board: |
   C K T T T
   T K K O O
 goal: clear
-caption: It can be done in seven moves. One of the four ways to start is a trap.
+caption: The six frogs are in three pieces. One of the four first moves is a trap. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the tulips are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,2
-    message: It can look fine for five more moves, but it never works.
+    message: Without those, the other two frogs can never meet.

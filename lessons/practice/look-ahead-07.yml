@@ -1,23 +1,19 @@
-# Difficulty 9.41: random play wins 1 game in 120.0.
+# Difficulty 9.67: random play wins 1 game in 144.0.
 format: 1
 game: same
 board: |
-  O T T T K
-  K K O C O
-  C K O O O
-  C K T T K
+  . . K . F O
+  T O T C T F
+  F F K T O F
+  O T T C K O
 goal: clear
-caption: It can be done in six moves. Four of the five ways to start are traps.
+caption: The five frogs are in three pieces. Two of the three first moves are traps. Par takes eight moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
-  hint: "At one point only the tulips are safe, and the other moves fail much later."
+  hint: "At one point only the frogs are safe, and the other moves fail much later."
 mistakes:
-  - moves: 0,0
-    message: It was too soon to take those chicks.
-  - moves: 0,2
-    message: That move broke up a group of tulips.
-  - moves: 2,0
-    message: That move broke up a group of tulips.
-  - moves: 2,1
-    message: That move broke up a group of tulips.
+  - moves: 1,0
+    message: That broke up some frogs, and now they can never all go.
+  - moves: 5,1
+    message: Without those, the other three frogs can never all meet.

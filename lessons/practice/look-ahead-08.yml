@@ -16,8 +16,8 @@ puzzle:
   hint: "At one point only the chicks are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of chicks.
+    message: That broke up some chicks, and now they can never all go.
   - moves: 1,1
-    message: That move broke up a group of chicks.
+    message: That broke up some chicks, and now they can never all go.
   - moves: 1,2
-    message: That move broke up a group of chicks.
+    message: That broke up some chicks, and now they can never all go.

@@ -8,15 +8,15 @@ board: |
   O O K T C
   K F K C T
 goal: clear
-caption: It can be done in nine moves. Three of the four ways to start are traps.
+caption: There are three tulips, and no two of them touch. Three of the four first moves are traps. Par takes nine moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the kennels are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,1
-    message: It can look fine for three more moves, but it never works.
+    message: Now the three tulips can never all meet.
   - moves: 1,3
-    message: It can look fine for five more moves, but it never works.
+    message: Now the three tulips can never all meet.
   - moves: 4,2
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other three frogs can never all meet.

@@ -8,15 +8,15 @@ board: |
   O O T F K
   C C C K T
 goal: clear
-caption: It can be done in eight moves. Three of the five ways to start are traps.
+caption: The six tulips are in five pieces. Three of the five first moves are traps. Par takes eight moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead
   hint: "At one point only the chicks are safe, and the other moves fail much later."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those chicks.
+    message: Those three chicks had to wait for the last one.
   - moves: 1,2
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.
   - moves: 3,2
-    message: It can look fine for five more moves, but it never works.
+    message: Without those, the other two kennels can never meet.

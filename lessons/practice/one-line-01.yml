@@ -4,11 +4,11 @@ game: same
 board: |
   K K F F C C F
 goal: clear
-caption: It can be done in three moves. One of the three ways to start is a trap.
+caption: One frog is cut off from the other two. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the frogs."
 mistakes:
   - moves: 2,0
-    message: It was too soon to take those frogs.
+    message: Those two frogs had to wait for the last one.

@@ -12,11 +12,11 @@ board: |
   F
   F
 goal: clear
-caption: It can be done in four moves. One of the four ways to start is a trap.
+caption: One chick is cut off from the other two. One of the four first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the chicks."
 mistakes:
   - moves: 0,7
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.

@@ -1,14 +1,14 @@
-# Difficulty 2: random play wins 1 game in 4.0.
+# Difficulty 1.78: random play wins 1 game in 3.4.
 format: 1
 game: same
 board: |
-  T T K K C T T C K
+  O C C K K K C C O O
 goal: clear
-caption: It can be done in four moves. One of the three ways to start is a trap.
+caption: One orange is cut off from the other two. One of the four first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the chicks."
 mistakes:
-  - moves: 2,0
-    message: It was too soon to take those kennels.
+  - moves: 8,0
+    message: Those two oranges had to wait for the last one.

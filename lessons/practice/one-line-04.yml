@@ -21,6 +21,6 @@ puzzle:
   hint: "Work from the inside out: take what lies between the frogs."
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those frogs.
+    message: Those four frogs had to wait for the last one.
   - moves: 0,8
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.

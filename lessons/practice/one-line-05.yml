@@ -1,16 +1,14 @@
-# Difficulty 3: random play wins 1 game in 8.0.
+# Difficulty 2.62: random play wins 1 game in 6.1.
 format: 1
 game: same
 board: |
-  C C K O O K K O O C
+  T T C C O O C O O C T
 goal: clear
-caption: It can be done in four moves. Two of the four ways to start are traps.
+caption: One tulip is cut off from the other two. One of the four first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line
-  hint: "Work from the inside out: take what lies between the kennels."
+  hint: "Work from the inside out: take what lies between the chicks."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those chicks.
-  - moves: 5,0
-    message: It was too soon to take those kennels.
+    message: Those two tulips had to wait for the last one.

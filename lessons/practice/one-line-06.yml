@@ -1,14 +1,14 @@
-# Difficulty 3.36: random play wins 1 game in 5.1.
+# Difficulty 2.92: random play wins 1 game in 2.7.
 format: 1
 game: same
 board: |
-  F F F C C C T F F T F
+  O O C C O C C F F C O
 goal: clear
-caption: It can be done in four moves. One of the three ways to start is a trap.
+caption: The four oranges are in three pieces. One of the four first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line
-  hint: "Work from the inside out: take what lies between the tulips."
+  hint: "Work from the inside out: take what lies between the oranges."
 mistakes:
-  - moves: 0,0
-    message: It can look fine for two more moves, but it never works.
+  - moves: 5,0
+    message: Without those, the other three chicks can never all meet.

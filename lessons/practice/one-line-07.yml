@@ -1,14 +1,14 @@
-# Difficulty 4.35: random play wins 1 game in 7.2.
+# Difficulty 4.06: random play wins 1 game in 5.9.
 format: 1
 game: same
 board: |
-  O T C C O O T C C O O
+  K F F T K K T F F K K
 goal: clear
-caption: It can be done in five moves. One of the four ways to start is a trap.
+caption: The five kennels are in three pieces. One of the four first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the tulips."
 mistakes:
   - moves: 9,0
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three kennels can never all meet.

@@ -12,6 +12,6 @@ puzzle:
   hint: "Work from the inside out: take what lies between the kennels."
 mistakes:
   - moves: 7,0
-    message: It was too soon to take those frogs.
+    message: Without those, the other four frogs can never all go.
   - moves: 9,0
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.

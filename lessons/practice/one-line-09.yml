@@ -4,11 +4,11 @@ game: same
 board: |
   C K F F C K K C K C C
 goal: clear
-caption: It can be done in five moves. One of the three ways to start is a trap.
+caption: The five chicks are in four pieces. One of the three first moves is a trap. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the chicks."
 mistakes:
   - moves: 9,0
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three chicks can never all meet.

@@ -4,15 +4,15 @@ game: same
 board: |
   K C O C C O O C C K K
 goal: clear
-caption: It can be done in four moves. Three of the four ways to start are traps.
+caption: One kennel is cut off from the other two. Three of the four first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line
   hint: "Work from the inside out: take what lies between the oranges."
 mistakes:
   - moves: 5,0
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.
   - moves: 7,0
-    message: It was too soon to take those chicks.
+    message: Without those, the other three chicks can never all meet.
   - moves: 9,0
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.

@@ -6,11 +6,11 @@ board: |
   C C C
   O C O
 goal: clear
-caption: It can be done in three moves. One of the two ways to start is a trap.
+caption: There are three oranges, and no two of them touch. One of the two first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of tulips is the move."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.

@@ -7,11 +7,11 @@ board: |
   O K K
   K K O
 goal: clear
-caption: It can be done in three moves. One of the three ways to start is a trap.
+caption: The five oranges are in four pieces. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of frogs is the move."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.

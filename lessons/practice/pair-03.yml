@@ -1,17 +1,17 @@
-# Difficulty 2.5: random play wins 1 game in 4.0.
+# Difficulty 2.36: random play wins 1 game in 2.6.
 format: 1
 game: same
 board: |
-  . C T
-  F C F
-  T C T
-  F C T
+  . . . F
+  O F F F
+  F T T F
+  F O F O
 goal: clear
-caption: It can be done in four moves. One of the two ways to start is a trap.
+caption: The eight frogs are in three pieces. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of tulips is the move."
 mistakes:
-  - moves: 1,0
-    message: It was too soon to take those chicks.
+  - moves: 1,2
+    message: Without those, the other three frogs can never all meet.

@@ -15,6 +15,6 @@ puzzle:
   hint: "The big group can wait. At the right moment, a pair of chicks is the move."
 mistakes:
   - moves: 1,1
-    message: It was too soon to take those kennels.
+    message: Those two kennels had to wait for the last one.
   - moves: 2,2
-    message: It was too soon to take those tulips.
+    message: Those four tulips had to wait for the last one.

@@ -7,13 +7,13 @@ board: |
   O O T K
   F K T T
 goal: clear
-caption: It can be done in five moves. Two of the four ways to start are traps.
+caption: There are only two kennels, and they have to meet. Two of the four first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of tulips is the move."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.
   - moves: 2,0
-    message: It can look fine for three more moves, but it never works.
+    message: Now the two kennels can never meet.

@@ -8,13 +8,13 @@ board: |
   T F K C
   C K F F
 goal: clear
-caption: It can be done in five moves. Two of the four ways to start are traps.
+caption: One chick is cut off from the other four. Two of the four first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of tulips is the move."
 mistakes:
   - moves: 1,2
-    message: It was too soon to take those kennels.
+    message: Those five kennels had to wait for the last one.
   - moves: 2,3
-    message: It was too soon to take those chicks.
+    message: Those four chicks had to wait for the last one.

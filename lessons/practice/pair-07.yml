@@ -7,13 +7,13 @@ board: |
   T F K C K
   T C C F T
 goal: clear
-caption: It can be done in five moves. Two of the four ways to start are traps.
+caption: One tulip is cut off from the other four. Two of the four first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of chicks is the move."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those tulips.
+    message: Those four tulips had to wait for the last one.
   - moves: 1,1
-    message: It was too soon to take those frogs.
+    message: Those two frogs had to wait for the last one.

@@ -15,8 +15,8 @@ puzzle:
   hint: "The big group can wait. At the right moment, a pair of kennels is the move."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those frogs.
+    message: Those three frogs had to wait for the last one.
   - moves: 1,1
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other six tulips can never all go.
   - moves: 3,1
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other four tulips can never all go.

@@ -7,15 +7,15 @@ board: |
   F T T C F
   O O F C O
 goal: clear
-caption: It can be done in seven moves. Three of the seven ways to start are traps.
+caption: The seven oranges are in three pieces. Three of the seven first moves are traps. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of oranges is the move."
 mistakes:
   - moves: 0,2
-    message: It can look fine for five more moves, but it never works.
+    message: Without those, the other three oranges can never all meet.
   - moves: 1,1
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.
   - moves: 3,0
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.

@@ -8,15 +8,15 @@ board: |
   K F C C T
   K O C K T
 goal: clear
-caption: It can be done in eight moves. Three of the six ways to start are traps.
+caption: The six kennels are in five pieces. Three of the six first moves are traps. Par takes eight moves.
 show: [score, counters]
 puzzle:
   idea: pair
   hint: "The big group can wait. At the right moment, a pair of kennels is the move."
 mistakes:
   - moves: 2,0
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.
   - moves: 3,4
-    message: It was too soon to take those frogs.
+    message: Those two frogs had to wait for the last one.
   - moves: 4,0
-    message: That move broke up a group of oranges.
+    message: Without those, the other three tulips can never all meet.

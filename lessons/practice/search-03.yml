@@ -6,7 +6,7 @@ board: |
   T T F T C
   C F F T T
 goal: free
-caption: Try as many moves as you like, then answer. This board gives no warning.
+caption: Try any moves you like, with no warnings. Then answer for the starting board.
 show: [score, counters]
 puzzle:
   idea: search

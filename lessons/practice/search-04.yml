@@ -15,8 +15,8 @@ puzzle:
   hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of chicks.
+    message: Now the three oranges can never all meet.
   - moves: 0,1
-    message: It was too soon to take those frogs.
+    message: Those four frogs had to wait for the last one.
   - moves: 0,2
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.

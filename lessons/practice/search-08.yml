@@ -16,6 +16,6 @@ puzzle:
   hint: "The counters won’t tell you. Try each first move in turn, and undo when you are stuck."
 mistakes:
   - moves: 0,0
-    message: It can look fine for four more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.
   - moves: 1,1
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.

@@ -7,7 +7,7 @@ board: |
   F O O O F
   K K C K C
 goal: free
-caption: Try as many moves as you like, then answer. This board gives no warning.
+caption: Try any moves you like, with no warnings. Then answer for the starting board.
 show: [score, counters]
 puzzle:
   idea: search

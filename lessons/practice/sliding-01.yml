@@ -5,11 +5,11 @@ board: |
   T T K K
   T T K T
 goal: clear
-caption: It can be done in two moves. One of the two ways to start is a trap.
+caption: One tulip is cut off from the other four. One of the two first moves is a trap. Par takes two moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some tulips apart. Empty it, and they slide together."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those tulips.
+    message: Those four tulips had to wait for the last one.

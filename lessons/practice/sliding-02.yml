@@ -5,11 +5,11 @@ board: |
   O F K O
   O F K K
 goal: clear
-caption: It can be done in three moves. One of the three ways to start is a trap.
+caption: One orange is cut off from the other two. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some oranges apart. Empty it, and they slide together."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.

@@ -2,15 +2,15 @@
 format: 1
 game: same
 board: |
-  . . . C
-  C O T C
-  O O O T
+  . . K O
+  O C C K
+  O K C K
 goal: clear
-caption: It can be done in three moves. One of the two ways to start is a trap.
+caption: One orange is cut off from the other two. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: sliding
-  hint: "A whole column keeps some chicks apart. Empty it, and they slide together."
+  hint: "A whole column keeps some oranges apart. Empty it, and they slide together."
 mistakes:
-  - moves: 3,1
-    message: It was too soon to take those chicks.
+  - moves: 0,0
+    message: Those two oranges had to wait for the last one.

@@ -15,6 +15,6 @@ puzzle:
   hint: "A whole column keeps some frogs apart. Empty it, and they slide together."
 mistakes:
   - moves: 0,1
-    message: It was too soon to take those frogs.
+    message: Those two frogs had to wait for the last one.
   - moves: 1,1
-    message: It was too soon to take those tulips.
+    message: Those three tulips had to wait for the last one.

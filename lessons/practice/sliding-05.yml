@@ -6,11 +6,11 @@ board: |
   K C T F K
   F F T T K
 goal: clear
-caption: It can be done in four moves. One of the five ways to start is a trap.
+caption: One kennel is cut off from the other three. One of the five first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some frogs apart. Empty it, and they slide together."
 mistakes:
   - moves: 4,0
-    message: It was too soon to take those kennels.
+    message: Those three kennels had to wait for the last one.

@@ -6,11 +6,11 @@ board: |
   F K C F C
   F F C C K
 goal: clear
-caption: It can be done in four moves. One of the three ways to start is a trap.
+caption: One kennel is cut off from the other three. One of the three first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some kennels apart. Empty it, and they slide together."
 mistakes:
   - moves: 0,2
-    message: It was too soon to take those kennels.
+    message: Those three kennels had to wait for the last one.

@@ -7,11 +7,11 @@ board: |
   K O K F
   F O K K
 goal: clear
-caption: It can be done in five moves. One of the three ways to start is a trap.
+caption: The four frogs are in three pieces. One of the three first moves is a trap. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some kennels apart. Empty it, and they slide together."
 mistakes:
   - moves: 2,0
-    message: It can look fine for three more moves, but it never works.
+    message: Now the two chicks can never meet.

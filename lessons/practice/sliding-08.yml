@@ -15,6 +15,6 @@ puzzle:
   hint: "A whole column keeps some tulips apart. Empty it, and they slide together."
 mistakes:
   - moves: 1,0
-    message: That move broke up a group of kennels.
+    message: That broke up a group of kennels.
   - moves: 2,0
-    message: That move broke up a group of kennels.
+    message: Without those, the other three tulips can never all meet.

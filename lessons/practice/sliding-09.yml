@@ -8,11 +8,11 @@ board: |
   T C F K
   O C C O
 goal: clear
-caption: It can be done in six moves. One of the three ways to start is a trap.
+caption: There are three oranges, and no two of them touch. One of the three first moves is a trap. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some oranges apart. Empty it, and they slide together."
 mistakes:
   - moves: 1,0
-    message: That move broke up a group of tulips.
+    message: Those three chicks had to wait for the last one.

@@ -8,15 +8,15 @@ board: |
   O T K C
   O T O C
 goal: clear
-caption: It can be done in six moves. Three of the five ways to start are traps.
+caption: One kennel is cut off from the other five. Three of the five first moves are traps. Par takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding
   hint: "A whole column keeps some oranges apart. Empty it, and they slide together."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those oranges.
+    message: Those two oranges had to wait for the last one.
   - moves: 0,2
-    message: It was too soon to take those kennels.
+    message: Those five kennels had to wait for the last one.
   - moves: 3,0
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.

@@ -6,11 +6,11 @@ board: |
   C C C
   O O K
 goal: clear
-caption: It can be done in three moves. One of the two ways to start is a trap.
+caption: There are only two kennels, and they have to meet. One of the two first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of chicks. Take the upper group first."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of chicks.
+    message: Those two oranges had to wait for the last one.

@@ -6,11 +6,11 @@ board: |
   T O K K
   T O O T
 goal: clear
-caption: It can be done in three moves. One of the three ways to start is a trap.
+caption: The four tulips are in three pieces. One of the three first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of kennels. Take the upper group first."
 mistakes:
   - moves: 1,0
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.

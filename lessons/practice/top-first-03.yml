@@ -1,19 +1,17 @@
-# Difficulty 2.08: random play wins 1 game in 3.0.
+# Difficulty 2: random play wins 1 game in 2.0.
 format: 1
 game: same
 board: |
-  O T T
-  K K T
-  O K T
-  O T T
+  K . . .
+  F F K C
+  K C K F
+  K K F F
 goal: clear
-caption: It can be done in three moves. Two of the three ways to start are traps.
+caption: The six kennels are in three pieces. One of the four first moves is a trap. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: top-first
-  hint: "A move lower down would break up a group of kennels. Take the upper group first."
+  hint: "A move lower down would break up a group of frogs. Take the upper group first."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of kennels.
-  - moves: 1,0
-    message: That move broke up a group of kennels.
+    message: Without those, the other three kennels can never all meet.

@@ -15,6 +15,6 @@ puzzle:
   hint: "A move lower down would break up a group of frogs. Take the upper group first."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of frogs.
+    message: Those three tulips had to wait for the last one.
   - moves: 2,0
-    message: That move broke up a group of frogs.
+    message: Those two oranges had to wait for the last one.

@@ -7,11 +7,11 @@ board: |
   F F F O
   T T K O
 goal: clear
-caption: It can be done in five moves. One of the five ways to start is a trap.
+caption: One tulip is cut off from the other two. One of the five first moves is a trap. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of frogs. Take the upper group first."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of frogs.
+    message: Those two tulips had to wait for the last one.

@@ -7,13 +7,13 @@ board: |
   O K K C T
   T O T T O
 goal: clear
-caption: It can be done in five moves. Two of the three ways to start are traps.
+caption: One chick is cut off from the other two. Two of the three first moves are traps. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of kennels. Take the upper group first."
 mistakes:
   - moves: 1,2
-    message: It was too soon to take those chicks.
+    message: Those two chicks had to wait for the last one.
   - moves: 2,0
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.

@@ -7,11 +7,11 @@ board: |
   O O K T T
   O K K O T
 goal: clear
-caption: It can be done in five moves. One of the five ways to start is a trap.
+caption: The six oranges are in four pieces. One of the five first moves is a trap. Par takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of chicks. Take the upper group first."
 mistakes:
   - moves: 3,1
-    message: That move broke up a group of chicks.
+    message: Now the six oranges can never all go.

@@ -16,6 +16,6 @@ puzzle:
   hint: "A move lower down would break up a group of tulips. Take the upper group first."
 mistakes:
   - moves: 0,1
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.
   - moves: 2,0
-    message: That move broke up a group of tulips.
+    message: That broke up some tulips, and now they can never all go.

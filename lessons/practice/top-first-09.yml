@@ -7,11 +7,11 @@ board: |
   C T K K F
   T F F C C
 goal: clear
-caption: It can be done in eight moves. One of the five ways to start is a trap.
+caption: There are four tulips, and no two of them touch. One of the five first moves is a trap. Par takes eight moves.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of kennels. Take the upper group first."
 mistakes:
   - moves: 1,0
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.

@@ -8,11 +8,11 @@ board: |
   T F K T C
   C T K C O
 goal: clear
-caption: It can be done in seven moves. One of the two ways to start is a trap.
+caption: The five frogs are in four pieces. One of the two first moves is a trap. Par takes seven moves.
 show: [score, counters]
 puzzle:
   idea: top-first
   hint: "A move lower down would break up a group of tulips. Take the upper group first."
 mistakes:
   - moves: 1,1
-    message: It can look fine for five more moves, but it never works.
+    message: Without those, the other three frogs can never all meet.

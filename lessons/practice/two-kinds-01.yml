@@ -6,11 +6,11 @@ board: |
   C T T
   C C C
 goal: clear
-caption: It can be done in two moves. One of the two ways to start is a trap.
+caption: One chick is cut off from the other four. One of the two first moves is a trap. Par takes two moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every tulip, and the rest will take care of itself."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those chicks.
+    message: Those four chicks had to wait for the last one.

@@ -6,11 +6,11 @@ board: |
   O F F O
   F F F O
 goal: clear
-caption: It can be done in three moves. One of the two ways to start is a trap.
+caption: The seven frogs are in three pieces. One of the two first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every orange, and the rest will take care of itself."
 mistakes:
   - moves: 3,0
-    message: It was too soon to take those oranges.
+    message: Now the seven frogs can never all go.

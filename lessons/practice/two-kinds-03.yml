@@ -7,11 +7,11 @@ board: |
   C T C T
   T T C C
 goal: clear
-caption: It can be done in three moves. One of the four ways to start is a trap.
+caption: One tulip is cut off from the other five. One of the four first moves is a trap. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every tulip, and the rest will take care of itself."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those tulips.
+    message: Those five tulips had to wait for the last one.

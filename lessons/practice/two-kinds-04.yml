@@ -14,6 +14,6 @@ puzzle:
   hint: "Get rid of every frog, and the rest will take care of itself."
 mistakes:
   - moves: 0,0
-    message: It was too soon to take those tulips.
+    message: Any one kind can still go, but only by stranding another.
   - moves: 1,0
-    message: It was too soon to take those frogs.
+    message: Those five frogs had to wait for the last one.

@@ -6,13 +6,13 @@ board: |
   F K K F K
   K F K F K
 goal: clear
-caption: It can be done in three moves. Two of the four ways to start are traps.
+caption: The eight kennels are in three pieces. Two of the four first moves are traps. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every frog, and the rest will take care of itself."
 mistakes:
   - moves: 3,0
-    message: It was too soon to take those frogs.
+    message: Now the eight kennels can never all go.
   - moves: 3,2
-    message: It can look fine for two more moves, but it never works.
+    message: Without those, the other four kennels can never all go.

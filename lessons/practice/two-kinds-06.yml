@@ -7,13 +7,13 @@ board: |
   C K K K C
   K K C K C
 goal: clear
-caption: It can be done in three moves. Two of the four ways to start are traps.
+caption: Six kennels are ready to take. Should you? Two of the four first moves are traps. Par takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every chick, and the rest will take care of itself."
 mistakes:
   - moves: 4,0
-    message: It can look fine for two more moves, but it never works.
+    message: Now the nine kennels can never all go.
   - moves: 4,2
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other seven kennels can never all go.

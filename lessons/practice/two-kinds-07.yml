@@ -7,13 +7,13 @@ board: |
   F O O F O
   F O F O F
 goal: clear
-caption: It can be done in four moves. Two of the four ways to start are traps.
+caption: The eight oranges are in three pieces. Two of the four first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every orange, and the rest will take care of itself."
 mistakes:
   - moves: 1,3
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other six frogs can never all go.
   - moves: 3,2
-    message: It can look fine for two more moves, but it never works.
+    message: Without those, the other five oranges can never all go.

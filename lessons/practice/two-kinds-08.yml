@@ -15,8 +15,8 @@ puzzle:
   hint: "Get rid of every chick, and the rest will take care of itself."
 mistakes:
   - moves: 0,1
-    message: It can look fine for two more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.
   - moves: 1,1
-    message: It can look fine for two more moves, but it never works.
+    message: Now the ten chicks can never all go.
   - moves: 1,3
-    message: It can look fine for three more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.

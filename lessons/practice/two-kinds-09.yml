@@ -8,15 +8,15 @@ board: |
   T T K T T
   K T T K K
 goal: clear
-caption: It can be done in four moves. Three of the five ways to start are traps.
+caption: Six tulips are ready to take. Should you? Three of the five first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every kennel, and the rest will take care of itself."
 mistakes:
   - moves: 0,1
-    message: It can look fine for two more moves, but it never works.
+    message: Without those, the other six tulips can never all go.
   - moves: 1,2
-    message: It can look fine for two more moves, but it never works.
+    message: Now the twelve tulips can never all go.
   - moves: 2,3
-    message: It can look fine for four more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.

@@ -7,15 +7,15 @@ board: |
   O T O O O T
   T O T O T T
 goal: clear
-caption: It can be done in four moves. Three of the five ways to start are traps.
+caption: Seven oranges are ready to take. Should you? Three of the five first moves are traps. Par takes four moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds
   hint: "Get rid of every orange, and the rest will take care of itself."
 mistakes:
   - moves: 0,2
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other eleven tulips can never all go.
   - moves: 1,2
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other nine oranges can never all go.
   - moves: 2,2
-    message: It can look fine for four more moves, but it never works.
+    message: Without those, the other ten tulips can never all go.

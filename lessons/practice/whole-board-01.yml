@@ -8,11 +8,11 @@ board: |
   F O K T T
   C O K K F
 goal: clear
-caption: It can be done in nine moves. One of the four ways to start is a trap.
+caption: There are five frogs, and no two of them touch. One of the four first moves is a trap. Par takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the tulips."
 mistakes:
   - moves: 2,0
-    message: That move broke up a group of tulips.
+    message: Without those, the other three kennels can never all meet.

@@ -7,13 +7,13 @@ board: |
   K O O K F C
   O O F F K K
 goal: clear
-caption: It can be done in nine moves. Two of the four ways to start are traps.
+caption: One orange is cut off from the other four. Two of the four first moves are traps. Par takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the tulips."
 mistakes:
   - moves: 0,0
-    message: That move broke up a group of tulips.
+    message: Those four oranges had to wait for the last one.
   - moves: 2,0
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three frogs can never all meet.

@@ -1,26 +1,19 @@
-# Difficulty 8.67: random play wins 1 game in 72.0.
+# Difficulty 9.07: random play wins 1 game in 47.4.
 format: 1
 game: same
 board: |
-  T . T K T
-  O C F K C
-  T C O O C
-  T C T T T
-  C C F K T
+  O T O K . F
+  F K O K T O
+  C K T K F O
+  C F O T T K
 goal: clear
-caption: It can be done in seven moves. Five of the six ways to start are traps.
+caption: There are four frogs, and no two of them touch. Two of the six first moves are traps. Par takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
-  hint: "You will need a fall and a slide. And take care not to break up the oranges."
+  hint: "You will need a fall and a slide. And take care not to break up the tulips."
 mistakes:
-  - moves: 0,1
-    message: It can look fine for four more moves, but it never works.
-  - moves: 2,1
-    message: It can look fine for four more moves, but it never works.
-  - moves: 2,2
-    message: It was too soon to take those oranges.
-  - moves: 3,3
-    message: It was too soon to take those kennels.
-  - moves: 4,2
-    message: It can look fine for five more moves, but it never works.
+  - moves: 3,0
+    message: Now the four frogs can never all go.
+  - moves: 3,1
+    message: Any one kind can still go, but only by stranding another.

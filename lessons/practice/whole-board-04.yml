@@ -16,6 +16,6 @@ puzzle:
   hint: "You will need a fall and a slide. And take care not to break up the tulips."
 mistakes:
   - moves: 0,0
-    message: It can look fine for seven more moves, but it never works.
+    message: Now the five frogs can never all go.
   - moves: 1,3
-    message: It can look fine for three more moves, but it never works.
+    message: Without those, the other three frogs can never all meet.

@@ -8,15 +8,15 @@ board: |
   O K K T O C
   O O T K O O
 goal: clear
-caption: It can be done in nine moves. Three of the six ways to start are traps.
+caption: The seven kennels are in five pieces. Three of the six first moves are traps. Par takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the frogs."
 mistakes:
   - moves: 1,1
-    message: It can look fine for seven more moves, but it never works.
+    message: Without those, the other five kennels can never all go.
   - moves: 3,3
-    message: It can look fine for seven more moves, but it never works.
+    message: Without those, the other five kennels can never all go.
   - moves: 4,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.

@@ -9,11 +9,11 @@ board: |
   K O K F T
   F K T F K
 goal: clear
-caption: It can be done in ten moves. One of the four ways to start is a trap.
+caption: There are four oranges, and no two of them touch. One of the four first moves is a trap. Par takes ten moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the oranges."
 mistakes:
   - moves: 1,2
-    message: It can look fine for seven more moves, but it never works.
+    message: Now the four oranges can never all go.

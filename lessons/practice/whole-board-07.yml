@@ -8,17 +8,17 @@ board: |
   F C K C O O
   F T F C F T
 goal: clear
-caption: It can be done in ten moves. Four of the seven ways to start are traps.
+caption: The seven chicks are in three pieces. Four of the seven first moves are traps. Par takes ten moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the kennels."
 mistakes:
   - moves: 0,0
-    message: It can look fine for six more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.
   - moves: 1,1
-    message: It can look fine for six more moves, but it never works.
+    message: Without those, the other five chicks can never all go.
   - moves: 3,0
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.
   - moves: 4,1
-    message: That move broke up a group of kennels.
+    message: That broke up some kennels, and now they can never all go.

@@ -17,6 +17,6 @@ puzzle:
   hint: "You will need a fall and a slide. And take care not to break up the frogs."
 mistakes:
   - moves: 0,0
-    message: It can look fine for nine more moves, but it never works.
+    message: Now the five chicks can never all go.
   - moves: 2,4
-    message: It can look fine for nine more moves, but it never works.
+    message: Now the five kennels can never all go.

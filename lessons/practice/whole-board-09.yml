@@ -9,15 +9,15 @@ board: |
   C K T F F F
   F K C T F F
 goal: clear
-caption: It can be done in nine moves. Three of the eight ways to start are traps.
+caption: The six kennels are in three pieces. Three of the eight first moves are traps. Par takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the oranges."
 mistakes:
   - moves: 0,1
-    message: It can look fine for eight more moves, but it never works.
+    message: Any one kind can still go, but only by stranding another.
   - moves: 3,1
-    message: It was too soon to take those frogs.
+    message: Those five frogs had to wait for the last one.
   - moves: 4,2
-    message: It can look fine for six more moves, but it never works.
+    message: Without those, the other four kennels can never all go.

@@ -8,15 +8,15 @@ board: |
   C O K K C O F
   F F K T C F K
 goal: clear
-caption: It can be done in 12 moves. Three of the seven ways to start are traps.
+caption: The eight chicks are in three pieces. Three of the seven first moves are traps. Par takes twelve moves.
 show: [score, counters]
 puzzle:
   idea: whole-board
   hint: "You will need a fall and a slide. And take care not to break up the frogs."
 mistakes:
   - moves: 0,0
-    message: It can look fine for seven more moves, but it never works.
+    message: Without those, the other six frogs can never all go.
   - moves: 1,4
-    message: It can look fine for eight more moves, but it never works.
+    message: Without those, the other five chicks can never all go.
   - moves: 2,0
-    message: That move broke up a group of frogs.
+    message: That broke up some frogs, and now they can never all go.

@@ -11,8 +11,8 @@ show: [counters]
 success: You searched the board just as a computer would.
 mistakes:
   - moves: 0,0
-    message: It takes up to three more moves to find that out by hand.
+    message: With no warning, you could play three more moves before you saw it.
   - moves: 2,1
-    message: It takes up to three more moves to find that out by hand.
+    message: This one can hide for three more moves. Cross it off, and try the next.
   - moves: 2,2
     message: The counters could have told you that one.

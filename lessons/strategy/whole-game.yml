@@ -23,7 +23,7 @@ notes:
   - after: 0
     text: >
       Read the counters first. There are 50 chicks, so they are the kind to keep. The next move
-      is always starred.
+      is always starred. The first is at the bottom right.
   - after: 1
     text: >
       The plan for the opening is to take small groups of the other kinds, wherever they hold

@@ -104,6 +104,7 @@ def test_a_yes_or_no_question_gives_nothing_away_and_a_wrong_answer_costs(reader
     assert (board["tone"] != "warning", board.root.get_by_role("switch").count()) == (True, 0)
     board.root.get_by_role("button", name="No", exact=True).click()
     assert (board["tone"], stars_on(board)) == ("warning", 0)
+    assert board.position == lesson.board
     board.button("Yes").click()
     assert (board["tone"], stars_on(board)) == ("success", 1)
 

@@ -86,6 +86,15 @@ def test_a_phone_is_brought_to_the_next_move(phone):
     expect(board.root.locator(".lt-next").first).to_be_in_viewport(ratio=1)
 
 
+def test_a_phone_sees_a_move_that_was_off_the_screen(phone):
+    board = phone.open("strategy/whole-game/").board("whole-game")
+    scrolled = """root => {
+        root.querySelector('[data-action=step]').click();
+        return root.querySelector('.lt-view').scrollLeft;
+    }"""
+    assert board.root.evaluate(scrolled) > 0
+
+
 def test_branching_from_the_annotated_game_and_rejoining_it(reader):
     board = reader.open("strategy/whole-game/").board("whole-game")
     press(board, *["step"] * 40)

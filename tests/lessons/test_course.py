@@ -1,5 +1,6 @@
 """The shipped course, held to brute force."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -7,12 +8,13 @@ import pytest
 from lasttile import Game
 from lasttile.game.goals import ClearBoard
 from lasttile.lesson.library import lesson_files
+from lasttile.same.kinds import KIND_NAMES
 from lasttile.search.puzzles import wording
 from lasttile.search.puzzles.boards import fingerprint
 from lasttile.search.puzzles.grading import grade
 from lasttile.search.puzzles.ideas import IDEAS
 from lasttile.search.puzzles.survey import Survey
-from tests.support import naive_ideas
+from tests.support import naive, naive_ideas
 from tests.support.course import STAGES, draft_of, puzzle, puzzle_file
 from tests.support.site import ROOT
 
@@ -64,6 +66,40 @@ def test_par_and_what_the_text_says(stage):
                 game.take(*move)
             best = max(naive_ideas.clearing_scores(naive_ideas.position_of(lesson.board)))
             assert lesson.puzzle["par"] == game.score == best
+
+
+def test_after_a_stages_first_two_puzzles_a_win_can_fall_short_of_par():
+    later = {name: puzzle(name).puzzle for stage in STAGES for name in stage.puzzles[2:]}
+    played = {name: facts for name, facts in later.items() if not facts["ask"]}
+    always_par = [name for name, facts in played.items() if facts["lowest"] == facts["par"]]
+    assert always_par == ["one-line-09", "one-line-10"]
+
+
+@each_stage
+def test_what_a_trap_is_said_to_cost_is_true(stage):
+    for name in stage.puzzles:
+        draft = draft_of(puzzle_file(name))
+        start = naive_ideas.position_of(draft.board)
+        for mistake in draft.mistakes:
+            words, group = mistake.message.words, draft.board.group_at(*mistake.moves.cells[0])
+            after = naive.take(start, group)
+            left = naive.tiles(after)
+            named = re.search("|".join(KIND_NAMES), words)
+            kind = KIND_NAMES.index(named[0]) + 1 if named else None
+            if "can never" in words:
+                assert not naive_ideas.kind_can_go(after, kind), name
+            elif "the last one" in words:
+                assert left.count(kind) == 1, name
+            elif "Any one kind" in words:
+                assert all(naive_ideas.kind_can_go(after, other) for other in set(left)), name
+            elif "still clear" in words:
+                assert naive.clearable(after), name
+            elif "at once" in words:
+                assert naive.tiles(start).count(kind) == max(map(naive.tiles(start).count, left))
+            else:
+                others = [safe for safe in naive_ideas.safe_groups(start) if safe != group]
+                broken = [safe for safe in others if naive_ideas.breaks(start, group, safe)]
+                assert kind in [naive_ideas.kind_of(start, safe) for safe in broken], name
 
 
 def test_no_puzzle_repeats_another_or_a_guide_board():

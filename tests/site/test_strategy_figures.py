@@ -50,6 +50,7 @@ def test_the_figures_are_what_the_simulation_gives(name):
         ("doubles the clears", "counters", "small cleared counters random", 2),
         ("less than half as many tiles", "lone-tiles", "wide left random rescue", 2),
         ("best single habit", "lone-tiles", "small cleared rescue counters", 1),
+        ("even more deals than", "lone-tiles", "small cleared rescue counters", 1),
         ("best single habit", "lone-tiles", "wide left top rescue", 1),
         ("by more than half", "big-group", "wide score keep random", 1.5),
         ("more undos always meant more clears", "undo", "small cleared undo-10 rescue", 1),
@@ -60,6 +61,7 @@ def test_the_figures_are_what_the_simulation_gives(name):
         ("save potions for the very end", "undo", "small score potions rescue", 1),
         ("about three times as much", "numbers", "wide score together random", 2.9),
         ("The computer player does", "numbers", "wide cleared player rescue", 10),
+        ("in another league", "numbers", "wide score player together", 5),
     ],
 )
 def test_a_gap_that_the_guide_names_is_beyond_the_margins(words, page, comparison, least_ratio):

@@ -69,6 +69,14 @@ def moves_before_it_shows(position):
     return max((1 + moves_before_it_shows(take(position, g)) for g in groups(position)), default=0)
 
 
+@functools.lru_cache(maxsize=100_000)
+def kind_can_go(position, kind):
+    left = tiles(position).count(kind)
+    if left < 2:
+        return not left
+    return any(kind_can_go(take(position, group), kind) for group in groups(position))
+
+
 def lateness(position):
     return [moves_before_it_shows(take(position, trap)) for trap in traps(position)]
 

@@ -42,6 +42,7 @@ class PuzzleWidget(BoardWidget):
             self._give_hint()
         elif action in ("yes", "no"):
             self._demo.stop()
+            self.go_to(0, "Back at the start.")  # the position that the question is about
             self._sitting.answer(action == "yes")
             self._announce()
         elif action == "next":

@@ -34,6 +34,7 @@ class WalkthroughWidget(BoardWidget):
     def act(self, action: str) -> None:
         move = self._next_move()
         if action == "step" and move:
+            self._reveal_next_move()
             self.take(move)
         elif action == "step":
             self.go_to(self.attempt.moves_on_solution, "Back in the game.")
