@@ -10,4 +10,4 @@ steps: 4
 seed: 88
 goal: {chain: 3}
 caption: Match the tulips, and the kennels will land in a row. Two steps can set off three matches.
-success: Three matches for one swap, and each paid more than the last.
+success: One swap set off the whole chain, and each match paid more than the last.

@@ -11,3 +11,4 @@ seed: 77
 goal: {matches: 1}
 caption: Walk straight down to bring three oranges together, and watch the gaps fill.
 success: The items above fell, and three new ones dropped in.
+solution: D D

@@ -6,7 +6,7 @@ board: |
   K O T @
 steps: 6
 goal: {matches: 1}
-caption: The third frog is one row too low. Stand in the gap that it should fill, then step into it.
+caption: The third frog is one row too low. Walk round to where it should go, then swap with it.
 success: You stood where the frog had to go, and swapped. That is the whole trick.
 mistakes:
   - moves: L U

@@ -11,5 +11,5 @@ budget: 6
 seed: 5
 goal: {matches: 1}
 caption: The nearest match is five steps away. Look for it, then press Guide.
-success: Five steps, and there was no shorter way.
+success: The shortest walk from the start takes five steps.
 solution: U R R U L

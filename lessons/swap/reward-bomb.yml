@@ -10,4 +10,4 @@ steps: 5
 seed: 49
 goal: {junctions: 1}
 caption: Make an L of frogs.
-success: The junction left a bomb. Step into it, if you dare.
+success: The junction left a bomb. If you have a step left, set it off.

@@ -10,5 +10,5 @@ steps: 5
 seed: 34
 goal: {line: 5}
 caption: Two tulips, a chick, two tulips. Put a tulip in the chick’s place.
-success: There is your star. Step up into it, and see what it does.
+success: There is your star. If you have a step left, swap with it.
 solution: R D D

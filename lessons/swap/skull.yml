@@ -3,7 +3,7 @@ game: swap
 board: |
   C O K K F
   F S @ S T
-  K T S C K
+  K T S K K
   F C C F O
 rules: [gravity]
 steps: 6

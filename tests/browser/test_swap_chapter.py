@@ -160,11 +160,11 @@ def test_the_window_makes_one_match_of_five_and_follows_an_edit(phone):
 
 
 def test_the_main_games_pages_get_none_of_it(reader):
-    bodies = []
-    reader.page.on("response", lambda response: bodies.append(response))
     for path in ("", "how-to-play/", "sandbox/", "play/"):
-        bodies.clear()
+        reader.requests.clear()
         reader.open(path)
-        ours = [each.text() for each in bodies if re.search(r"/$|lasttile/[^/]+$", each.url)]
+        urls = [url for url in reader.requests if re.search(r"/$|lasttile/[^/]+$", url)]
+        # Fetched again, because the answer to a cached request has no body.
+        ours = [reader.page.request.get(url).text() for url in urls]
         assert len(ours) >= 3
         assert not [text for text in ours if re.search(r"lasttile/(\w+/)?swap/|\.lt-swap", text)]

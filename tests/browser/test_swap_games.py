@@ -6,9 +6,12 @@ from playwright.sync_api import expect
 from lasttile.game.swap.session import Session
 from lasttile.lesson.library import lesson_files, load_lesson
 from lasttile.swap.actions import act
+from lasttile.swap.board import parse_board
 from lasttile.swap.guide import Guide
 from lasttile.swap.modes import QUESTS, SIX_MOVES, TWO_AT_ONCE
+from lasttile.swap.world import World
 from lasttile.view.swap.words import COMPLICATIONS
+from tests.support.reader import Reader
 from tests.support.site import ROOT
 from tests.support.swap_bot import next_actions, play_out
 from tests.support.swap_reader import ARROWS, WASD, SwapBoardOnPage, pieces_of, plant, plant_game
@@ -163,12 +166,80 @@ def test_a_game_is_not_thrown_away_by_one_tap(phone):
     assert board["score"] == "0"
 
 
+def test_a_double_tap_or_a_held_key_spends_one_help(phone):
+    rows = "KXOIF/XOKPX/PK@FO/ICCPX/KXPXC"
+    plant_game(phone, SIX_MOVES, World(SIX_MOVES.rules, parse_board(rows)))
+    board = open_game(phone, "six-moves")
+    button = board.root.locator('[data-action="help-0"]')
+    for press in (button.tap, button.tap, lambda: phone.page.keyboard.down("h")):
+        phone.page.clock.run_for(1000)
+        press()
+    phone.page.clock.run_for(1000)
+    expect(button).to_have_text("Guide 3 free")
+    assert (board["rows"].count("B"), board.root.locator(".lt-trail").count()) == (1, 1)
+    board.act("R")
+    phone.page.clock.run_for(LONG_ENOUGH)
+    phone.page.keyboard.down("h")  # still held, so this is a repeat
+    phone.page.clock.run_for(1000)
+    assert (board["rows"].count("B"), board.root.locator(".lt-trail").count()) == (0, 0)
+
+
+def test_the_panel_closes_on_its_backdrop_and_a_double_tap_takes_no_step(phone):
+    board = open_game(phone, "six-moves")
+    rows, panel = board["rows"], board.root.locator("dialog")
+    board.button("Scores").tap()
+    phone.page.touchscreen.tap(2, 2)
+    expect(panel).to_be_hidden()
+    board.button("Scores").tap()
+    box = board.button("Close").bounding_box()
+    x, y = box["x"] + 4, box["y"] + box["height"] / 2
+    phone.page.evaluate(  # until a corner of the board is under the button
+        "y => scrollBy(0, document.querySelector('.lt-grid').getBoundingClientRect().top + 20 - y)",
+        y,
+    )
+    phone.page.mouse.dblclick(x, y)
+    expect(panel).to_be_hidden()
+    assert phone.page.evaluate(f"!!document.elementFromPoint({x}, {y}).closest('.lt-grid')")
+    assert board["rows"] == rows
+
+
+def test_a_second_tab_follows_the_game(reader):
+    world = SIX_MOVES.deal(1)
+    plant_game(reader, SIX_MOVES, world)
+    tabs = reader, Reader(reader.page.context, reader.site_url)
+    boards = [SwapBoardOnPage(tab.open("swap/six-moves/"), "six-moves") for tab in tabs]
+    for board in boards * 2:
+        for step in next_actions(world):
+            board.act(step)
+            world.step(0, step)
+        for each in boards:
+            expect(each.root).to_have_attribute("data-rows", world.settle().board.text())
+            each.wait_until_still()
+
+
+@pytest.mark.parametrize("size", [(320, 568), (375, 667), (667, 375)], ids=str)
+def test_a_small_screen_shows_the_board_with_its_buttons(reader, size):
+    reader.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for name, part in (
+        ("six-moves", '[data-action="help-0"]'),
+        ("clear-out", '[data-action="undo"]'),
+        ("quests", ".lt-notes"),
+        ("two-at-once", '[data-action="help-1"]'),
+    ):
+        board = SwapBoardOnPage(reader.open(f"swap/{name}/"), name)
+        for selector in (".lt-grid", ".lt-plank", part):
+            expect(board.root.locator(selector)).to_be_in_viewport(ratio=0.99)
+        if name == "quests":
+            board.button("Quest 5").click()
+            expect(board.grid).to_be_in_viewport(ratio=0.99)
+
+
 def test_sound_and_a_game_outlast_instant_navigation_in_mid_cascade(reader):
     world, page = SIX_MOVES.deal(1), reader.page
     plant_game(reader, SIX_MOVES, world)
     page.add_init_script(COUNT_NOTES)
     board = SwapBoardOnPage(reader.open("swap/six-moves/"), "six-moves")
-    board.button("Effects").click()
+    board.button("Sound").click()
     notes = page.evaluate("notes")
     for step in Guide(world, 0).finish():
         board.act(step)
@@ -178,7 +249,7 @@ def test_sound_and_a_game_outlast_instant_navigation_in_mid_cascade(reader):
     expect(reader.board("walk").root).to_have_attribute("data-state", "live")
     page.go_back()
     expect(board.root).to_have_attribute("data-rows", world.settle().board.text())
-    expect(board.button("Effects")).to_have_attribute("aria-pressed", "true")
+    expect(board.button("Sound")).to_have_attribute("aria-pressed", "true")
     assert len([url for url in reader.requests if url.endswith(".wasm")]) == 1
 
 
@@ -189,20 +260,12 @@ def test_a_damaged_save_is_set_aside_and_the_game_goes_on(phone):
     assert (board["state"], len(board.drawn())) == ("live", 48)
 
 
-def test_every_quest_is_won(phone):
+def test_every_quest_is_won_from_its_deal(phone):
     worlds = []
     for quest in QUESTS:
         ends = {seed: play_out(quest, seed) for seed in range(30)}
         won = [seed for seed, (end, _) in ends.items() if quest.goal.is_met_by(end)]
-        seed = min(won, key=lambda seed: ends[seed][1])
-        # The page takes over for the last few matches.
-        history = [quest.deal(seed)]
-        while not quest.goal.is_met_by(history[-1]):
-            history.append(world := history[-1].copy())
-            for action in next_actions(world):
-                act(world, 0, action)
-                world.settle()
-        worlds.append(history[-8:][0])
+        worlds.append(quest.deal(min(won, key=lambda seed: ends[seed][1])))
         plant_game(phone, quest, worlds[-1])
     board = open_game(phone, "quests")
     for number, (quest, world) in enumerate(zip(QUESTS, worlds, strict=True), 1):

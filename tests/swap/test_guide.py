@@ -6,7 +6,8 @@ from collections import Counter
 
 import pytest
 
-from lasttile.swap.board import Board
+from lasttile.game.swap.run import Run
+from lasttile.swap.board import DIRECTIONS, Board
 from lasttile.swap.guide import Guide
 from lasttile.swap.modes import MODES, QUESTS, SIX_MOVES
 from lasttile.swap.rules import Rules
@@ -51,6 +52,25 @@ def test_the_guide_agrees_with_brute_force():
         sinkings += any(event.name == "sink" for event in world.events)
     assert min(distances[length] for length in range(7)) > 0
     assert sinkings > 5
+
+
+def test_nobody_is_called_stuck_who_has_a_match_in_reach():
+    """Not even between a step, by either player, and the end of the next search."""
+    carried = freed = 0
+    for seed in range(0, 1500, 5):
+        chance, run = random.Random(seed), Run(random_world(seed), looks_ahead=True)
+        while not run.world.over and run.world.tick < 100:
+            run.wait()
+            was_stuck = [who for who in run.world.playing() if run.is_stuck(who)]
+            run.play([(chance.randrange(2), chance.choice(DIRECTIONS))])
+            settled = run.world.copy().settle()
+            for who in set(was_stuck) & set(settled.playing()):
+                has_a_match = bool(Guide(settled, who).finish())
+                assert not (run.is_stuck(who) and has_a_match), seed
+                carried += run.is_stuck(who)
+                freed += has_a_match
+            run.world.advance()
+    assert min(carried, freed) > 10
 
 
 @pytest.mark.parametrize("tall", [False, True])

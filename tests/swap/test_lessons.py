@@ -9,7 +9,7 @@ import pytest
 from lasttile.game.swap.attempt import SwapAttempt
 from lasttile.game.swap.lesson import SwapLesson
 from lasttile.lesson.errors import FalseClaimError, LessonError, MalformedLessonError
-from lasttile.lesson.library import lesson_from_text
+from lasttile.lesson.library import lesson_from_text, load_lesson
 from lasttile.lesson.swap import tablebase
 from lasttile.site.feature import UsageError
 from lasttile.site.features import DIRECTIVES
@@ -171,6 +171,20 @@ def test_every_standing_and_par_is_true(items, changes):
 def goal_of(changes):
     name, _, target = changes.get("goal", "clear").strip("{}").partition(":")
     return Goal(name, int(target or 0))
+
+
+def winning_worlds(world, goal):
+    for direction in DIRECTIONS:
+        after = world.copy()
+        if after.step(0, direction):
+            yield from [after] if goal.is_met_by(after.settle()) else winning_worlds(after, goal)
+
+
+@pytest.mark.parametrize(("name", "item"), [("wild", "W"), ("star", "*"), ("bomb", "B")])
+def test_every_way_to_win_leaves_the_reward_that_the_lesson_announces(name, item):
+    lesson = load_lesson(ROOT / f"lessons/swap/reward-{name}.yml")
+    ends = winning_worlds(lesson.start(), lesson.goal)
+    assert {item in world.board.items for world in ends} == {True}
 
 
 def test_the_manuals_example_is_true():

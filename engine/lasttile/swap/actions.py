@@ -81,6 +81,7 @@ def _make_bomb(world: World, who: int) -> bool:
         return False
     cell = min(choices)[1]
     player.helps -= 1
+    player.guided = True  # to the bomb, so that a second press spends nothing
     world.put(cell, BOMB)
     world.report("reward", (who, 1), BOMB, [cell])
     return True

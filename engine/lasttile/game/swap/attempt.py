@@ -62,7 +62,7 @@ class SwapAttempt(Run):
     def go_to(self, index: int) -> bool:
         moved = self.history.go_to(index)
         if moved:
-            self.world, self._guides, self._stuck = self.turn.world.copy(), {}, set()
+            self.world, self._guides = self.turn.world.copy(), {}
         return moved
 
     def action_to_show(self) -> str:

@@ -28,6 +28,10 @@ class Records:
         found = self._store.shelf("swap-game", 1, lambda text: restore(mode, text)).get(mode.name)
         return found[1] if found else None
 
+    def has_moved_on(self, session: Session) -> bool:
+        """Whether the saved game is another than this one, as after a step in another tab."""
+        return self._games.text_of(session.mode.name) not in (None, snapshot(session.world))
+
     def keep_game(self, session: Session) -> None:
         self._games.save(session.mode.name, snapshot(session.world))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lasttile.swap.actions import GUIDE, MAKE_BOMB, play
+from lasttile.swap.board import DIRECTIONS
 from lasttile.swap.guide import Guide
 
 if TYPE_CHECKING:
@@ -16,17 +17,14 @@ class Run:
         self.world = world
         self._looks_ahead = looks_ahead
         self._guides: dict[int, Guide] = {}
-        self._stuck: set[int] = set()
 
     def play(self, actions: list[tuple[int, str]]) -> list[bool]:
         done = play(self.world, actions)
-        if any(did and action != GUIDE for did, (_, action) in zip(done, actions)):
-            # A quiet step seldom frees anyone, so the last answer stands until there is a new one.
-            stuck = [who for who in self.world.playing() if self.is_stuck(who)]
-            self._stuck = {who for who in stuck if (who, MAKE_BOMB) not in actions}
-            self._guides = {}
-        if self.world.locks:
-            self._stuck = set()
+        for did, (who, action) in zip(done, actions):
+            if did and action != GUIDE:
+                # A player's own quiet step cannot bring a match into reach. Anything else may.
+                still_stuck = self.is_stuck(who) and action in DIRECTIONS and not self.world.locks
+                self._guides = {who: self._guides[who]} if still_stuck else {}
         return done
 
     @property
@@ -53,9 +51,8 @@ class Run:
         return self._guides[who].path if who in self._guides else None
 
     def is_stuck(self, who: int) -> bool:
-        """Whether no match was in reach when the guide last finished looking."""
-        path = self.path(who)
-        return who in self._stuck if path is None else not path
+        """Whether no match is in reach. False until that is proved."""
+        return self.path(who) == ""
 
     def help_for(self, who: int) -> str:
         """The action that the help button stands for, or "" when the helps are used up."""

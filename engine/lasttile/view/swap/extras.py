@@ -15,7 +15,7 @@ PANEL_HTML = (
 def toolbar_html(tools: list[tuple[str, str]]) -> str:
     """Each tool is an action and its label. The sound switches follow them."""
     buttons = [button_html(action, label) for action, label in tools]
-    for action, label in (("music", "Music"), ("effects", "Effects")):
+    for action, label in (("music", "Music"), ("effects", "Sound")):
         buttons.append(button_html(action, label, more='aria-pressed="false"'))
     return f'<div class="lt-toolbar">{"".join(buttons)}</div>'
 

@@ -23,11 +23,17 @@ if TYPE_CHECKING:
 
 # Each mode's title and opening words.
 BRIEFS = {
-    "six-moves": ("Six moves", "Make a match within six steps, and you get all six back."),
-    "two-at-once": ("Two at once", "The dog has W, A, S and D, and the cat has the arrow keys."),
+    "six-moves": (
+        "Six moves",
+        "You are the dog. Line up three within six steps to get all six back.",
+    ),
+    "two-at-once": (
+        "Two at once",
+        "No turns! Take a pad each, or keys: WASD for the dog, arrows for the cat.",
+    ),
     "spring-clean": (
         "Spring clean",
-        "Get rid of every item with a dark corner. A match gives back your 8 steps.",
+        "Get rid of every item with a dot. A match gives back your 8 steps.",
     ),
     "gem-hunt": (
         "Gem hunt",
@@ -35,12 +41,12 @@ BRIEFS = {
     ),
     "old-bones": (
         "Old bones",
-        "Get rid of every item with a dark corner. Never let three skulls line up beside you.",
+        "Get rid of every item with a dot. Never let three skulls line up beside you.",
     ),
     "deep-mine": ("Deep mine", "Five gems, a long way down, with plums in the way."),
     "boneyard": (
         "Boneyard",
-        "The biggest board, and only 6 steps. Clear every dark corner, and mind the skulls.",
+        "The biggest board, and only 6 steps. Clear every dot, and mind the skulls.",
     ),
 }
 GIVE_UP = Notice("over", "Give up this game?", "Or take a step to play on.", "Give up")
@@ -112,8 +118,10 @@ def _pad_html(who: int, helps: str) -> str:
 def _readouts(session: Session, best: int) -> list[tuple[str, str]]:
     world, goal = session.world, session.mode.goal
     if len(world.players) > 1:
-        names = [capitalised(name) for name in PLAYER_NAMES]
-        return [(name, number(player.score)) for name, player in zip(names, world.players)]
+        return [
+            (capitalised(name) + " is out" * bool(player.fate), number(player.score))
+            for name, player in zip(PLAYER_NAMES, world.players)
+        ]
     player = world.players[0]
     last = ("Best", number(max(best, player.score)))
     if goal.name == CLEAR:

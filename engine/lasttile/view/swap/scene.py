@@ -58,7 +58,8 @@ class SwapScene:
         self.slots[f"help-{who}"] = (
             f'<span data-face="{face.lower()}">{face}</span> <small>{left}</small>'
         )
-        self.enabled[f"help-{who}"] = bool(run.help_for(who)) or player.guided
+        can_repeat = player.guided and not (is_bomb or player.fate)
+        self.enabled[f"help-{who}"] = bool(run.help_for(who)) or can_repeat
         can_cash = not player.helps and not player.fate
         bonus = "+" + number(cash_value(run.world.board)) if can_cash else "later"
         self.slots[f"cash-{who}"] = f"<span>Cash out</span> <small>{bonus}</small>"

@@ -155,8 +155,11 @@ class SwapBoard:
         self._thought.after(0, self._thought_done)
 
     def _thought_done(self) -> None:
+        """No item has moved, so there is news only for one who is stuck or being guided."""
         self._give_help()
-        self.update()
+        run = self.run
+        if any(run.is_stuck(who) or run.world.players[who].guided for who in run.world.playing()):
+            self.update()
 
     def _give_help(self) -> None:
         for who in sorted(self._asking):

@@ -58,7 +58,7 @@ class Controls:
             board.press("undo")
         elif key in ("b", "B"):
             board.read_aloud()
-        elif code == "KeyQ" or key in ("h", "H"):
+        elif (code == "KeyQ" or key in ("h", "H")) and not event.repeat:
             board.press(f"help-{0 if code == 'KeyQ' else last}")
         return bool(way)
 

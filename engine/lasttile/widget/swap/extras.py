@@ -29,6 +29,7 @@ if TYPE_CHECKING:
         def scores_html(self) -> str: ...
         def erase(self) -> None: ...
         def resume(self) -> None: ...
+        def catch_up(self) -> None: ...  # another tab may have played on
 
 
 class Extras:
@@ -46,10 +47,14 @@ class Extras:
         self._is_awake = False
         window.setTimeout(self._wake, 0)
         page.listen(board.root, document, "keydown", self._stray_key)
+        for name in ("storage", "pageshow"):
+            page.listen(board.root, window, name, lambda event: keeper.catch_up())
 
     def handle(self, event: Event) -> None:
         kind = event.type
-        if not self._is_awake or (kind in ("click", "change") and self._saves.handle(event)):
+        if not self._is_awake or self._dialog.absorbs(event):
+            return
+        if kind in ("click", "change") and self._saves.handle(event):
             return
         action = event.target.getAttribute("data-action") if kind == "click" else None
         if action in sound.ACTIONS:
@@ -64,6 +69,8 @@ class Extras:
             if kind in ("click", "keydown", "pointerup"):
                 self.sound.wake()
             self._board.controls.handle(event)
+            if action == "pick":  # on a short screen, the picker is below the board
+                self._board.grid.scrollIntoView(to_js({"block": "nearest"}))
 
     def slots(self) -> dict[str, str]:
         return {"storage": store.message}

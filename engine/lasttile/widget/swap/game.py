@@ -92,9 +92,23 @@ class GameBoard(SwapBoard):
             ("Place", "Score", "Day"), rows, seeds.index(seed) if seed in seeds else -1
         )
 
+    def erase(self) -> None:
+        for index, mode in enumerate(self._modes):
+            self._records.erase_scores(mode)
+            world = self._records.game(mode)
+            if world and Session(mode, world).over:  # or opening it would list its score again
+                self._deal(index)
+
     def resume(self) -> None:
         names, place = [mode.name for mode in self._modes], self._records.place(self._name)
         self._open(names.index(place[0]) if place and place[0] in names else 0)
+
+    def catch_up(self) -> None:
+        """Or the next step here would overwrite the other tab's game with an older one."""
+        mode = self._session.mode
+        world = self._records.game(mode) if self._records.has_moved_on(self._session) else None
+        if world:
+            self._start(Session(mode, world))
 
     def _open(self, index: int, past_the_end: bool = False) -> None:
         """The saved game, or else a new one."""
@@ -126,13 +140,6 @@ class GameBoard(SwapBoard):
         others = [score for score, _, seed in scores if seed != str(session.world.seed)]
         self._best = max(others + [0])
         self._marks = [DONE if self._records.scores(mode) else "" for mode in self._modes]
-
-    def erase(self) -> None:
-        for index, mode in enumerate(self._modes):
-            self._records.erase_scores(mode)
-            world = self._records.game(mode)
-            if world and Session(mode, world).over:  # or opening it would list its score again
-                self._deal(index)
 
 
 def _today() -> str:

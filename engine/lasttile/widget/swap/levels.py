@@ -80,6 +80,11 @@ class LevelsBoard(LessonBoard):
         rows = [(self._records.fewest_steps(name), par) for name, par in zip(self._names, pars)]
         return table_html(("Level", "Fewest steps", "Par"), rows, self._index)
 
+    def erase(self) -> None:
+        for name in self._names:
+            self._records.erase_steps(name)
+        self._records.keep_place(self._folder, [self._names[0]])
+
     def resume(self) -> None:
         name, line, shown = (self._records.place(self._folder) + [""] * 3)[:3]
         self._read_marks()
@@ -87,6 +92,11 @@ class LevelsBoard(LessonBoard):
             self._open(self._names.index(name), line, shown == _SHOWN)
         else:
             self._open(0)
+
+    def catch_up(self) -> None:
+        """Only with the marks: two tabs may well be on two levels."""
+        self._read_marks()
+        self.redraw()
 
     def _open(self, index: int, line: str = "", was_shown: bool = False) -> None:
         self.stop_showing()
@@ -103,11 +113,6 @@ class LevelsBoard(LessonBoard):
             (PERFECT if steps <= lesson.par else DONE) if steps else ""
             for steps, lesson in zip(fewest, self._lessons)
         ]
-
-    def erase(self) -> None:
-        for name in self._names:
-            self._records.erase_steps(name)
-        self._records.keep_place(self._folder, [self._names[0]])
 
 
 def make(root: Element, page: Page) -> Extras:
