@@ -106,7 +106,8 @@ def _build_with_zensical(config: MkDocsConfig) -> None:
         done = subprocess.run(command, cwd=scratch, capture_output=True, errors="replace")
         said = (done.stdout + done.stderr).strip()
         if done.returncode:
-            raise BadInputError("Zensical failed: " + said.rpartition("\n")[2])
+            plugin.check_pages(config)  # Zensical does not say which page is at fault
+            raise BadInputError(f"Zensical failed:\n{said}")
         print(said, file=sys.stderr)
         if plugin.config.app:
             make_app(Path(scratch) / "site", plugin.config.app)

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from markdown import Markdown
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, get_plugin_logger
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
@@ -62,7 +63,7 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
                 files.append(File.generated(config, path, abs_src_path=str(content)))
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._page = page
+        self._file = page.file
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         return _with_boot_script(output, get_relative_url(self._assets.boot_script, page.url))
@@ -85,6 +86,14 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         if self.lessons.is_dir():
             server.watch(str(self.lessons))
 
+    def check_pages(self, config: MkDocsConfig) -> None:
+        """Raise the error that a build would for the first faulty board, and write nothing."""
+        for file in get_files(config).documentation_pages():
+            self._file = file
+            Markdown(
+                extensions=config.markdown_extensions, extension_configs=config.mdx_configs
+            ).convert(file.content_string)
+
     def _check_lessons(self) -> None:
         report = check_lessons(lesson_files(self.lessons))
         for note in report.notes:
@@ -93,7 +102,7 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
             raise PluginError("\n".join(map(str, report.errors)))
 
     def _page_error(self, lines: list[str], culprit: int, cause: str) -> Exception:
-        file = self._page.file
+        file = self._file
         page = file.content_string.splitlines()
 
         def starts_at(start: int) -> bool:
