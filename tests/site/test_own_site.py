@@ -20,3 +20,17 @@ def test_a_zensical_build_names_a_faults_file_line_and_cause(project):
     done = run("lasttile", "build", "--zensical", cwd=project)
     assert (done.returncode, "Traceback" in done.stderr) == (2, False)
     assert "more.md:3: @board tulip: there is no lesson 'tulip'" in done.stderr
+
+
+@pytest.mark.parametrize("theme", ["mkdocs", "material"])
+def test_search_finds_the_prose_and_not_a_boards_styles_or_buttons(project, theme):
+    with (project / "mkdocs.yml").open("a") as config:
+        config.write(f"theme: {theme}\n")
+    page = "# Mine\n\n@swap six-moves\n\n```lasttile\n1221\n```\n\nAfterword.\n"
+    (project / "docs/index.md").write_text(page)
+    assert run("mkdocs", "build", "--strict", cwd=project).returncode == 0
+    index = (project / "site/search/search_index.json").read_text("utf-8")
+    html = (project / "site/index.html").read_text("utf-8")
+    assert "Afterword." in index
+    for words in ("--lt-square", "Restart", "Cash out"):
+        assert (words in html, words in index) == (True, False)

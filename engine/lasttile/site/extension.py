@@ -41,9 +41,11 @@ class BoardExtension(Extension):
         super().__init__()
         self._lessons = Path(lessons)
         self._make_error = make_error
+        self.markups: list[str] = []  # the HTML of each widget on the latest page
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802 (Markdown's name)
         processor = _WidgetProcessor(md.parser, self._lessons, self._make_error)
+        self.markups = processor.markups
         md.preprocessors.register(FenceFinder(processor.fences), "lasttile", _BEFORE_OTHER_FENCES)
         md.parser.blockprocessors.register(processor, "lasttile", _AFTER_CODE_BLOCKS)
         md.postprocessors.register(FenceRestorer(processor.fences), "lasttile", 0)
@@ -53,6 +55,7 @@ class _WidgetProcessor(BlockProcessor):
     def __init__(self, parser: BlockParser, lessons: Path, make_error: ErrorMaker) -> None:
         super().__init__(parser)
         self.fences: list[Fence] = []
+        self.markups: list[str] = []
         self._lessons = lessons
         self._make_error = make_error
         self._styled: set[str] = set()
@@ -71,6 +74,7 @@ class _WidgetProcessor(BlockProcessor):
             self.parser.parseBlocks(parent, [before])
         markup = self._directive(match) if match["name"] else self._fence(int(match[1]))
         markup = self._styles_for(markup) + markup
+        self.markups.append(markup)
         ElementTree.SubElement(parent, "p").text = self.parser.md.htmlStash.store(markup)
         if after:
             blocks.insert(0, after)

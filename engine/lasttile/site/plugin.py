@@ -12,7 +12,7 @@ from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
@@ -50,7 +50,9 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         config.extra_css.insert(0, self._assets.stylesheet)
         # MkDocs types this as names, but hands it to Markdown, which takes instances too.
         extensions: list[Any] = config.markdown_extensions
-        extensions.append(BoardExtension(self.lessons, self._page_error))
+        self._extension = BoardExtension(self.lessons, self._page_error)
+        extensions.append(self._extension)
+        self._unsearched: dict[str, dict[str, str]] = {}
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         unlisted = InclusionLevel.NOT_IN_NAV  # or the course's puzzles would swamp it
@@ -64,6 +66,29 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
         self._file = page.file
+
+    def on_page_content(
+        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        self._unsearched[page.file.src_uri] = {
+            f"<!--lasttile:{number}-->": markup
+            for number, markup in enumerate(self._extension.markups)
+            if "data-search-exclude" in markup
+        }
+
+    # Search plugins read the page between these two. MkDocs' own ignores data-search-exclude and
+    # indexes styles, and Material's stops excluding at the first nested element of the same name.
+    @event_priority(1)
+    def _hide_boards(self, context: object, /, *, page: Page, **_: object) -> None:
+        for mark, markup in self._unsearched.get(page.file.src_uri, {}).items():
+            page.content = (page.content or "").replace(markup, mark, 1)
+
+    @event_priority(-1)
+    def _show_boards(self, context: object, /, *, page: Page, **_: object) -> None:
+        for mark, markup in self._unsearched.get(page.file.src_uri, {}).items():
+            page.content = (page.content or "").replace(mark, markup, 1)
+
+    on_page_context = CombinedEvent(_hide_boards, _show_boards)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         return _with_boot_script(output, get_relative_url(self._assets.boot_script, page.url))
