@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.site import run
+from tests.support.site import edit, free_port, page_at, run, running
 
 LESSON = "format: 1\ngame: same\nboard: 1221\ngoal: clear\ncaption: Take the kennels.\n"
 
@@ -34,3 +34,19 @@ def test_search_finds_the_prose_and_not_a_boards_styles_or_buttons(project, them
     assert "Afterword." in index
     for words in ("--lt-square", "Restart", "Cash out"):
         assert (words in html, words in index) == (True, False)
+
+
+def test_serve_watches_a_lessons_folder_that_is_made_while_it_runs(project):
+    address, log = f"127.0.0.1:{free_port()}", project / "log"
+
+    def home_page():
+        return page_at(f"http://{address}/")
+
+    with running("mkdocs", "serve", "--dev-addr", address, cwd=project, log=log) as eventually:
+        eventually(home_page, "Mine")
+        (project / "lessons").mkdir()
+        (project / "lessons/first.yml").write_text(LESSON)
+        (project / "docs/index.md").write_text("@board first\n")
+        eventually(home_page, "Take the kennels.")
+        edit(project / "lessons/first.yml", "Take the", "Tap the")
+        eventually(home_page, "Tap the kennels.")

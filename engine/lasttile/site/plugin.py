@@ -34,12 +34,14 @@ class LastTileConfig(base.Config):  # type: ignore[no-untyped-call]
 
 class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-call]
     _serving = False
+    _server: LiveReloadServer | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.lessons = Path(config.config_file_path or "").parent / self.config.lessons
+        self._watch_lessons()
         self._check_lessons()
         if self.config.app and not (Path(config.docs_dir) / self.config.app).is_file():
             raise PluginError(f"lasttile: app: there is no {self.config.app} in {config.docs_dir}")
@@ -108,8 +110,9 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        if self.lessons.is_dir():
-            server.watch(str(self.lessons))
+        self._server = server
+        self._watched: set[Path] = set()
+        self._watch_lessons()
 
     def check_pages(self, config: MkDocsConfig) -> None:
         """Raise the error that a build would for the first faulty board, and write nothing."""
@@ -118,6 +121,12 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
             Markdown(
                 extensions=config.markdown_extensions, extension_configs=config.mdx_configs
             ).convert(file.content_string)
+
+    def _watch_lessons(self) -> None:
+        """On each build, because an author may make the folder while the server runs."""
+        if self._server and self.lessons.is_dir() and self.lessons not in self._watched:
+            self._watched.add(self.lessons)
+            self._server.watch(str(self.lessons))
 
     def _check_lessons(self) -> None:
         report = check_lessons(lesson_files(self.lessons))
