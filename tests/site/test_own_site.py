@@ -2,6 +2,7 @@
 
 import pytest
 
+from lasttile import deal
 from tests.support.site import edit, free_port, page_at, run, running
 
 LESSON = "format: 1\ngame: same\nboard: 1221\ngoal: clear\ncaption: Take the kennels.\n"
@@ -50,3 +51,11 @@ def test_serve_watches_a_lessons_folder_that_is_made_while_it_runs(project):
         eventually(home_page, "Take the kennels.")
         edit(project / "lessons/first.yml", "Take the", "Tap the")
         eventually(home_page, "Tap the kennels.")
+
+
+def test_the_build_says_when_a_typed_board_will_fetch_the_solver(project):
+    board = deal(1, rows=8, columns=8, kinds=3)
+    (project / "docs/index.md").write_text(f"# Mine\n\n```lasttile\n{board}\n```\n")
+    done = run("mkdocs", "build", "--strict", cwd=project)
+    assert done.returncode == 0, done.stderr
+    assert "index.md:3: too large for a complete table" in done.stderr

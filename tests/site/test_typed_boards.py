@@ -41,12 +41,14 @@ def test_a_block_is_a_board_except_where_it_is_an_example(tmp_path, fences, page
         (LESSON.replace("1221", "1212"), "index.md:13: the goal cannot be reached"),
         ("```lasttile\n```", "index.md:9: "),
         ("```lasttile\n11", "index.md:9: this block is never closed"),
+        ('```lasttile title="Mine"\n11\n```', "index.md:9: write nothing after lasttile"),
+        ("```lasttile\n..@.\nFF.F\n..F.\n```", "index.md:10: a board with a dog (@) needs"),
         (
             LESSON.replace("1221", "/".join(["112345" * 5, "234511" * 5, "451123" * 5] * 10)),
             "index.md:13: the board is too large to solve here",
         ),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_fault_in_a_block_names_its_line(tmp_path, block, message):
     (tmp_path / "docs").mkdir()

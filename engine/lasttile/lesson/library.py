@@ -20,6 +20,10 @@ from lasttile.lesson.swap.prove import prove_swap
 
 SUFFIXES = (".yml", ".yaml")
 GAMES = ("same", "swap")
+TOO_LARGE = (
+    "too large for a complete table, so this board will fetch the solver,"
+    " and its warnings may take a moment"
+)
 
 AnyLesson = Lesson | SwapLesson
 
@@ -91,12 +95,13 @@ def check_lessons(paths: Iterable[Path]) -> Report:
         except LessonError as error:
             report.errors.append(error)
             continue
-        if isinstance(lesson, Lesson) and lesson.table and not lesson.table.complete:
-            report.notes.append(
-                f"{_shown(path)}: too large for a complete table, so this board will fetch"
-                " the solver, and its warnings may take a moment"
-            )
+        if needs_the_solver(lesson):
+            report.notes.append(f"{_shown(path)}: {TOO_LARGE}")
     return report
+
+
+def needs_the_solver(lesson: AnyLesson) -> bool:
+    return bool(isinstance(lesson, Lesson) and lesson.table and not lesson.table.complete)
 
 
 def _shown(path: Path) -> str:

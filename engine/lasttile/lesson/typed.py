@@ -26,6 +26,9 @@ def as_lesson_text(typed: str) -> str:
     try:
         board = check_playable(parse_board(typed))
     except BoardTextError as error:
+        if error.cause.startswith("'@'"):
+            cause = "a board with a dog (@) needs a whole lesson round it, with `game: swap`"
+            raise MalformedLessonError(error.line, cause) from None
         raise MalformedLessonError(error.line, f"column {error.column}: {error.cause}") from None
     except ValueError as error:
         raise MalformedLessonError(1, str(error)) from None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -13,13 +14,15 @@ from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
 from lasttile.lesson.errors import LessonError
-from lasttile.lesson.library import UnknownLessonError
+from lasttile.lesson.library import TOO_LARGE, UnknownLessonError, needs_the_solver
 from lasttile.site.bundle import engine_stamp
 from lasttile.site.feature import UsageError
 from lasttile.site.features import DIRECTIVES, WIDGETS
-from lasttile.site.features.lessons import typed_board_html
-from lasttile.site.fences import MARK, Fence, FenceFinder, FenceRestorer
+from lasttile.site.features.lessons import board_html, typed_lesson
+from lasttile.site.fences import LANGUAGE, MARK, Fence, FenceFinder, FenceRestorer
 from lasttile.site.styles import stylesheet
+
+log = logging.getLogger("mkdocs.plugins.lasttile")
 
 _LINE = re.compile(
     rf"^ {{0,3}}(?:{MARK.pattern}|@(?P<name>{'|'.join(DIRECTIVES)})(?P<words>[ \t].*)?)$",
@@ -91,11 +94,17 @@ class _WidgetProcessor(BlockProcessor):
         lines = [fence.opening, *fence.lines]
         if fence.closing is None:
             raise self._make_error(lines, 0, "this block is never closed")
+        if fence.opening.strip("`~ ").lower() != LANGUAGE:
+            cause = f"write nothing after {LANGUAGE}; for a caption, put a lesson in the block"
+            raise self._make_error(lines, 0, cause)
         try:
-            return typed_board_html(f"typed-{number + 1}", "\n".join(fence.lines))
+            lesson = typed_lesson("\n".join(fence.lines))
         except LessonError as error:
             culprit = min(error.line, len(fence.lines))
             raise self._make_error([*lines, fence.closing], culprit, error.cause) from None
+        if needs_the_solver(lesson):
+            log.info(self._make_error([*lines, fence.closing], 0, TOO_LARGE))
+        return board_html(f"typed-{number + 1}", lesson)
 
     def _styles_for(self, markup: str) -> str:
         """In the page itself, so that they are there at once after instant navigation too.

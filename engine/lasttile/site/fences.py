@@ -36,7 +36,7 @@ class FenceFinder(Preprocessor):
             opening = _OPENING.fullmatch(lines[at])
             end = _end_of(opening, lines, at) if opening else None
             last = at if end is None else end
-            if opening and opening["info"].strip().lower() == LANGUAGE:
+            if opening and opening["info"].lower().split()[:1] == [LANGUAGE]:
                 margin = opening["margin"]
                 inside = [_without(margin, line) for line in lines[at + 1 : last]]
                 closing = None if end is None else _without(margin, lines[end])

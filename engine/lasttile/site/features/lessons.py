@@ -14,7 +14,7 @@ from lasttile.view.slider import slider_html
 from lasttile.view.swap.lesson import swap_card_html
 
 
-def _card(name: str, lesson: AnyLesson) -> str:
+def board_html(name: str, lesson: AnyLesson) -> str:
     if isinstance(lesson, SwapLesson):
         return swap_card_html(name, lesson)
     return card_html(name, lesson)
@@ -23,12 +23,12 @@ def _card(name: str, lesson: AnyLesson) -> str:
 def _boards(lessons: Path, names: list[str]) -> str:
     if len(names) not in (1, 2):
         raise UsageError("name one lesson, or two to stand side by side")
-    cards = "".join(_card(name, any_lesson_named(lessons, name)) for name in names)
+    cards = "".join(board_html(name, any_lesson_named(lessons, name)) for name in names)
     return f'<div class="lt-twins">{cards}</div>' if len(names) == 2 else cards
 
 
-def typed_board_html(name: str, typed: str) -> str:
-    return _card(name, remembered(as_lesson_text(typed), lesson_from_text))
+def typed_lesson(typed: str) -> AnyLesson:
+    return remembered(as_lesson_text(typed), lesson_from_text)
 
 
 FEATURE = Feature(
