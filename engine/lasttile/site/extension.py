@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -13,13 +14,15 @@ from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
 from lasttile.lesson.errors import LessonError
-from lasttile.lesson.library import UnknownLessonError
+from lasttile.lesson.library import TOO_LARGE, UnknownLessonError, needs_the_solver
 from lasttile.site.bundle import engine_stamp
 from lasttile.site.feature import UsageError
 from lasttile.site.features import DIRECTIVES, WIDGETS
-from lasttile.site.features.lessons import typed_board_html
-from lasttile.site.fences import MARK, Fence, FenceFinder, FenceRestorer
+from lasttile.site.features.lessons import board_html, typed_lesson
+from lasttile.site.fences import LANGUAGE, MARK, Fence, FenceFinder, FenceRestorer
 from lasttile.site.styles import stylesheet
+
+log = logging.getLogger("mkdocs.plugins.lasttile")
 
 _LINE = re.compile(
     rf"^ {{0,3}}(?:{MARK.pattern}|@(?P<name>{'|'.join(DIRECTIVES)})(?P<words>[ \t].*)?)$",
@@ -41,9 +44,11 @@ class BoardExtension(Extension):
         super().__init__()
         self._lessons = Path(lessons)
         self._make_error = make_error
+        self.markups: list[str] = []  # the HTML of each widget on the latest page
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802 (Markdown's name)
         processor = _WidgetProcessor(md.parser, self._lessons, self._make_error)
+        self.markups = processor.markups
         md.preprocessors.register(FenceFinder(processor.fences), "lasttile", _BEFORE_OTHER_FENCES)
         md.parser.blockprocessors.register(processor, "lasttile", _AFTER_CODE_BLOCKS)
         md.postprocessors.register(FenceRestorer(processor.fences), "lasttile", 0)
@@ -53,6 +58,7 @@ class _WidgetProcessor(BlockProcessor):
     def __init__(self, parser: BlockParser, lessons: Path, make_error: ErrorMaker) -> None:
         super().__init__(parser)
         self.fences: list[Fence] = []
+        self.markups: list[str] = []
         self._lessons = lessons
         self._make_error = make_error
         self._styled: set[str] = set()
@@ -71,6 +77,7 @@ class _WidgetProcessor(BlockProcessor):
             self.parser.parseBlocks(parent, [before])
         markup = self._directive(match) if match["name"] else self._fence(int(match[1]))
         markup = self._styles_for(markup) + markup
+        self.markups.append(markup)
         ElementTree.SubElement(parent, "p").text = self.parser.md.htmlStash.store(markup)
         if after:
             blocks.insert(0, after)
@@ -87,11 +94,17 @@ class _WidgetProcessor(BlockProcessor):
         lines = [fence.opening, *fence.lines]
         if fence.closing is None:
             raise self._make_error(lines, 0, "this block is never closed")
+        if fence.opening.strip("`~ ").lower() != LANGUAGE:
+            cause = f"write nothing after {LANGUAGE}; for a caption, put a lesson in the block"
+            raise self._make_error(lines, 0, cause)
         try:
-            return typed_board_html(f"typed-{number + 1}", "\n".join(fence.lines))
+            lesson = typed_lesson("\n".join(fence.lines))
         except LessonError as error:
             culprit = min(error.line, len(fence.lines))
             raise self._make_error([*lines, fence.closing], culprit, error.cause) from None
+        if needs_the_solver(lesson):
+            log.info(self._make_error([*lines, fence.closing], 0, TOO_LARGE))
+        return board_html(f"typed-{number + 1}", lesson)
 
     def _styles_for(self, markup: str) -> str:
         """In the page itself, so that they are there at once after instant navigation too.
