@@ -135,6 +135,18 @@ def test_watching_it_play_with_pause_step_and_speed(game):
     expect(game.remark).to_contain_text("hinted")
 
 
+def test_a_press_on_pause_counts_though_a_move_is_made_during_it(reader):
+    game = PlayPage(reader, "#d1=small-1995")
+    game.finish()
+    game.tool("Scores").click()
+    game.panel.get_by_role("button", name="Watch").first.click()
+    game.tool("Pause").hover()
+    reader.page.mouse.down()
+    expect(game.root).not_to_have_attribute("data-rows", game["rows"])
+    reader.page.mouse.up()
+    assert game["running"] is None
+
+
 def test_play_goes_on_when_the_solver_fails(reader):
     reader.page.route("**/solver.*.js*", lambda route: route.abort())
     game = PlayPage(reader)

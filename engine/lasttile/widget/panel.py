@@ -42,7 +42,9 @@ class Panel:
                 self._slots[name].innerHTML = markup
 
     def label_button(self, action: str, label: str) -> None:
-        self._buttons[action].textContent = label
+        button = self._buttons[action]
+        if button.textContent != label:  # rewriting it under a press loses the click
+            button.textContent = label
 
     def enable_button(self, action: str, enabled: bool) -> None:
         self._buttons[action].setAttribute("aria-disabled", aria(not enabled))
