@@ -274,7 +274,8 @@ def test_a_double_tap_on_a_panel_or_a_held_key_costs_nothing(reader):
     game = PlayPage(reader)
     for _ in range(4):
         game.finish()
-        game.button("Play again").dblclick(delay=40)
+        box = game.button("Play again").bounding_box()
+        reader.double_click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         assert game["score"] == "-171"
     for _ in range(3):
         game.rush([game.position.groups()[0][0]])

@@ -197,7 +197,7 @@ def test_the_panel_closes_on_its_backdrop_and_a_double_tap_takes_no_step(phone):
         "y => scrollBy(0, document.querySelector('.lt-grid').getBoundingClientRect().top + 20 - y)",
         y,
     )
-    phone.page.mouse.dblclick(x, y)
+    phone.double_click(x, y)
     expect(panel).to_be_hidden()
     assert phone.page.evaluate(f"!!document.elementFromPoint({x}, {y}).closest('.lt-grid')")
     assert board["rows"] == rows

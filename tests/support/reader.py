@@ -1,5 +1,6 @@
 """A reader's view of the site, for browser tests."""
 
+import time
 from urllib.parse import urljoin
 
 from lasttile import parse_board
@@ -33,6 +34,13 @@ class Reader:
 
     def board(self, name):
         return BoardOnPage(self.page.locator(f'[data-name="{name}"], [data-name$="/{name}"]'))
+
+    def double_click(self, x, y):
+        """Each event says when it happened, so a busy machine cannot make it two clicks."""
+        devtools, start = self.page.context.new_cdp_session(self.page), time.time()
+        for index, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+            event = {"type": kind, "clickCount": 1 + index // 2, "timestamp": start + 0.04 * index}
+            devtools.send("Input.dispatchMouseEvent", {"x": x, "y": y, "button": "left"} | event)
 
     def _on_console(self, message):
         if message.type == "error":
