@@ -161,7 +161,7 @@ def _shape_label(name: str) -> str:
     rows, columns = SHAPES[name]
     return (
         f'<i style="--rows:{rows};--columns:{columns}"></i>{capitalised(name)}'
-        f"<small>{columns} × {rows}</small>"
+        f"<small>{rows} × {columns}</small>"
     )
 
 

@@ -50,7 +50,7 @@ def goal_title(goal: Goal) -> str:
     return {
         "free": "Free play",
         "clear": "Clear the board",
-        "score": f"Score {number(target)}",
+        "score": f"Reach {number(target)} points",
         "matches": "Make a match" if target == 1 else f"Make {target} matches",
         "line": f"Match {target} in a line",
         "junctions": "Make a junction" if target == 1 else f"Make {target} junctions",
