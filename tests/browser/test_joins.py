@@ -1,0 +1,71 @@
+"""The site as a whole: the ways between its sections, and the words that they share."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lasttile.same.deal import SHAPES
+from tests.support.axe import violations
+from tests.support.player import PlayPage
+
+
+@pytest.fixture(scope="module")
+def phone(reading):
+    with reading(width=320) as reader:
+        yield reader
+
+
+def test_the_home_page_has_a_card_for_each_section(phone):
+    page = phone.open("").page
+    addresses = page.locator(".doors a").evaluate_all("links => links.map(link => link.href)")
+    sections = ("how-to-play", "strategy", "practice", "play", "sandbox", "swap")
+    assert addresses == [f"{phone.site_url}{section}/" for section in sections]
+    page.locator(".doors li").nth(1).click(position={"x": 30, "y": 30})
+    expect(page).to_have_url(addresses[1])
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        ("how-to-play/", "strategy/"),
+        ("swap/clear-out/", "swap/six-moves/"),
+        ("swap/six-moves/", "swap/quests/"),
+        ("swap/quests/", "swap/two-at-once/"),
+        ("swap/two-at-once/", "swap/#the-four-games"),
+    ],
+)
+def test_a_page_ends_with_a_way_on(phone, start, end):
+    button = phone.open(start).page.locator("article a.md-button").last
+    assert button.evaluate("link => link.href") == phone.site_url + end
+
+
+def test_the_404_page_says_where_to_go(phone):
+    page = phone.open("404.html", wait=False).page
+    said = "heading => getComputedStyle(heading, '::after').content"
+    assert "no page at this address" in page.locator("h1").evaluate(said)
+    assert violations(page) == []
+    assert phone.open("manual/", wait=False).page.locator("h1").evaluate(said) == "none"
+
+
+def test_a_table_does_not_break_a_short_name(phone):
+    page = phone.open("manual/lessons/", wait=False).page
+    name = page.locator("td:first-child code").get_by_text("format", exact=True).first
+    lines = """code => {
+        const range = new Range();
+        range.selectNodeContents(code);
+        return range.getClientRects().length;
+    }"""
+    assert name.evaluate(lines) == 1
+
+
+def test_the_game_gives_a_shapes_rows_first_as_the_guide_does(phone):
+    game = PlayPage(phone, "#d1=upright-3")
+    game.tool("New").click()
+    for name, (rows, columns) in SHAPES.items():
+        expect(game.panel.get_by_role("button", name=name).first).to_contain_text(
+            f"{rows} × {columns}"
+        )
+
+
+def test_both_games_word_a_score_goal_alike(phone):
+    expect(phone.open("how-to-play/").board("patient").root).to_contain_text("Reach 768 points")
+    expect(phone.open("swap/").board("bomb").root).to_contain_text("Reach 70 points")
