@@ -9,7 +9,19 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FEATURES_OFF = (
+    # The address bar's pop-ups are web pages, which cost over a second in each new window.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    # This list replaces Playwright's, so it repeats what matters here.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch"
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    f"--disable-features={FEATURES_OFF}",
+]
 
 
 def find(playwright):
