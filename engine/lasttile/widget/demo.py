@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.widget.browser import guarded, window
+from lasttile.widget.timer import Timer
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from lasttile.widget.board import BoardWidget
 
 LOOK_MS = 650
@@ -18,27 +16,25 @@ SETTLE_MS = 600
 class Demo:
     def __init__(self, board: BoardWidget) -> None:
         self._board = board
-        self._timer: int | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._timer is not None
+        self._timer = Timer(board.root)
+        self.running = False
 
     def start(self) -> None:
         rewound = self._board.go_to(self._board.attempt.index_to_show_from(), "Went back.")
         self._board.panel.label_button("show", "Stop")
-        self._later(SETTLE_MS if rewound else 0, self._light)
+        self.running = True
+        self._timer.after(SETTLE_MS if rewound else 0, self._light)
 
     def stop(self) -> None:
         if self.running:
-            window.clearTimeout(self._timer)
-            self._timer = None
+            self._timer.cancel()
+            self.running = False
             self._board.panel.label_button("show", "Show me")
             self._board.light(None)
 
     def _light(self) -> None:
         self._board.light(self._board.attempt.move_to_show())
-        self._later(LOOK_MS, self._take)
+        self._timer.after(LOOK_MS, self._take)
 
     def _take(self) -> None:
         attempt = self._board.attempt
@@ -46,9 +42,6 @@ class Demo:
         if move:
             self._board.take(move)
         if attempt.move_to_show():
-            self._later(SETTLE_MS, self._light)
+            self._timer.after(SETTLE_MS, self._light)
         else:
             self.stop()
-
-    def _later(self, delay_ms: int, action: Callable[[], None]) -> None:
-        self._timer = window.setTimeout(lambda: guarded(self._board.root, action), delay_ms)

@@ -56,7 +56,7 @@ FEATURE = Feature(
     widgets={
         "puzzle": Widget("lasttile.widget.puzzle", (*_STYLES, "puzzle.css")),
         "course": Widget("lasttile.widget.course", (*_STYLES, "course.css")),
-        "endless": Widget("lasttile.widget.endless", (*_STYLES, "course.css")),
+        "endless": Widget("lasttile.widget.endless", (*_STYLES, "fields.css", "course.css")),
     },
     directives={"puzzle": _puzzle, "endless": _endless, "course": _course, "stage": _unknown_stage},
     pages=course_pages,

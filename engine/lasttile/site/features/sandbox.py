@@ -20,6 +20,6 @@ def _sandbox() -> str:
 
 
 FEATURE = Feature(
-    widgets={"sandbox": Widget("lasttile.widget.sandbox", ("sandbox.css",))},
+    widgets={"sandbox": Widget("lasttile.widget.sandbox", ("fields.css", "sandbox.css"))},
     directives={"sandbox": without_words(_sandbox)},
 )

@@ -12,6 +12,7 @@ from lasttile.widget.browser import document, to_js, window
 from lasttile.widget.dialog import Dialog
 from lasttile.widget.saves import Saves
 from lasttile.widget.store import store
+from lasttile.widget.timer import Timer
 
 if TYPE_CHECKING:
     from typing import Protocol
@@ -45,7 +46,7 @@ class Extras:
         self._was_over = True
         # Input that the loader kept was aimed at the board that the build drew, not the saved one.
         self._is_awake = False
-        window.setTimeout(self._wake, 0)
+        Timer(board.root).after(0, self._wake)
         page.listen(board.root, document, "keydown", self._stray_key)
         for name in ("storage", "pageshow"):
             page.listen(board.root, window, name, lambda event: keeper.catch_up())
