@@ -72,9 +72,7 @@ def test_replay(capsys, arguments, expected):
     assert json_lines(capsys) == [expected | ONE_ROW]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_encodings(capsys, tmp_path, encoding):
     (tmp_path / "saved.txt").write_text("Café board\r\n12\r\n12\r\n", encoding=encoding)
     assert main(["replay", "saved.txt", "--moves", "0,0", "--json"]) == 0
@@ -88,9 +86,9 @@ def test_encodings(capsys, tmp_path, encoding):
     [
         ("", "required"),
         ("solve good.txt typo.txt", "typo.txt: line 2, column 2: 'x' is not a tile"),
-        ("solve missing.txt", "missing.txt: cannot read the file"),
+        ("solve missing.txt", "missing.txt:1: cannot read the file"),
         ("solve .", "a folder"),
-        ("solve picture.png", "not a text file"),
+        ("solve picture.png", "not UTF-8 text"),
         ("solve huge.txt", "1 MB"),
         ("solve good.txt --seconds nan", "above 0"),
         ("replay good.txt --moves 0,0", "move 1 cannot be played: there is a lone tile at 0,0"),

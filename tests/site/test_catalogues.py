@@ -97,7 +97,7 @@ def test_numbers_suit_the_language_and_keep_their_sign_on_the_left(tmp_path):
     assert load_language("en") is ENGLISH
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_catalogue_is_read_however_it_was_saved(tmp_path, encoding):
     text = 'msgid "Undo"\r\nmsgstr "Défaire "\r\n  "\\"ça\\""\r\n'
     assert own(tmp_path, "fr", text.encode(encoding)).catalogue["Undo"] == 'Défaire "ça"'

@@ -6,7 +6,6 @@ import hashlib
 import os
 import pickle
 import shutil
-import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,12 +14,13 @@ from typing import TypeVar, cast
 
 import platformdirs
 
+from lasttile.authoring.files import write_whole
 from lasttile.authoring.imports import with_imports
 from lasttile.authoring.languages import ENGLISH, speaking, translated
 
 Proved = TypeVar("Proved")
 
-_PROVER = "lasttile.site.lessons"  # it imports all the code that proves a lesson of either game
+_PROVER = "lasttile.site.lessons"  # the provers that it imports share their proofs
 _KEPT_SECONDS = 14 * 24 * 3600
 _settings: dict[str, str] = {}
 
@@ -43,7 +43,7 @@ def remembered(text: str, prove: Callable[[str], Proved]) -> Proved:
 
 @functools.cache
 def _remembered(text: str, prove: Callable[[str], object], settings: str) -> object:
-    folder = cache_root() / "lessons" / _engine_digest()
+    folder = cache_root() / "lessons" / _code_digest(getattr(prove, "__module__", _PROVER))
     path = (
         folder / hashlib.sha256(f"{settings}\n{text}".encode("utf-8", "surrogatepass")).hexdigest()
     )
@@ -54,16 +54,14 @@ def _remembered(text: str, prove: Callable[[str], object], settings: str) -> obj
         if not folder.is_dir():
             folder.mkdir(parents=True, exist_ok=True)
             _forget_old_engines(folder.parent)
-        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as scratch:
-            scratch.write(gzip.compress(pickle.dumps(proved)))  # for its checksum
-        Path(scratch.name).replace(path)
+        write_whole(path, gzip.compress(pickle.dumps(proved)))  # gzip, for its checksum
     return proved
 
 
 @functools.cache
-def _engine_digest() -> str:
+def _code_digest(module: str) -> str:
     """A proof holds only for the code that made it."""
-    sources = sorted(with_imports([_PROVER]).items())
+    sources = sorted(with_imports([_PROVER, module]).items())
     return hashlib.sha256(repr(sources).encode()).hexdigest()[:16]
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lasttile.authoring.cache import Proved, remembered
-from lasttile.authoring.errors import LessonError, MalformedLessonError, suggestion
-from lasttile.authoring.files import UnreadableFileError, read_text
+from lasttile.authoring.errors import LessonError, suggestion
+from lasttile.authoring.files import read_text
+from lasttile.authoring.files import shown as shown
 
 SUFFIXES = (".yml", ".yaml")
 
@@ -37,14 +38,7 @@ def lesson_path(folder: Path, name: str) -> Path:
 def load(path: Path, prove: Callable[[str], Proved]) -> Proved:
     """The lesson in this file, from the cache or else from `prove`."""
     try:
-        try:
-            return remembered(read_text(path), prove)
-        except UnreadableFileError as error:
-            raise MalformedLessonError(1, str(error)) from None
+        return remembered(read_text(path), prove)
     except LessonError as error:
         error.file = shown(path)
         raise
-
-
-def shown(path: Path) -> str:
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

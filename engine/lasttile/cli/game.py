@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lasttile.authoring.errors import LessonError
-from lasttile.authoring.library import shown
+from lasttile.authoring.files import shown
 from lasttile.cli.errors import BadInputError
 from lasttile.same.setup.game import USUAL_GAME, using_game
 from lasttile.site.own_game import read_game

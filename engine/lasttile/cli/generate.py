@@ -12,7 +12,7 @@ from itertools import cycle
 from pathlib import Path
 
 from lasttile.authoring.errors import LessonError
-from lasttile.authoring.files import UnreadableFileError, read_text
+from lasttile.authoring.files import read_text, write_whole
 from lasttile.authoring.library import lesson_files
 from lasttile.cli.deal import chosen_seed
 from lasttile.cli.errors import FAILED, BadInputError
@@ -152,7 +152,7 @@ def _made_folder(name: str) -> Path:
 def _boards_in(folder: Path) -> Iterator[Board]:
     for path in lesson_files(folder):
         # Another game's lesson, or one half written, holds no board to repeat.
-        with suppress(LessonError, UnreadableFileError):
+        with suppress(LessonError):
             yield read_draft(read_text(path)).board
 
 
@@ -162,7 +162,7 @@ def _saved(text: str, folder: Path, stage: str) -> Path:
     number = max((int(name[1]) for name in names if name), default=0) + 1
     path = folder / f"{stage}-{number:02}.yml"
     try:
-        path.write_text(text, "utf-8")
+        write_whole(path, text)
     except OSError as error:
         raise BadInputError(f"{path}: cannot write the file: {error.strerror}") from None
     return path

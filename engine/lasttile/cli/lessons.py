@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lasttile.authoring.errors import LessonError, MalformedLessonError
-from lasttile.authoring.library import lesson_files, shown
+from lasttile.authoring.files import shown
+from lasttile.authoring.library import lesson_files
 from lasttile.cli.errors import BAD_INPUT, FAILED, BadInputError
-from lasttile.cli.site import mkdocs_messages, nearest_config, plugin_of
+from lasttile.cli.site import mkdocs_messages, nearest_config, plugin_of, read_config
 from lasttile.site.lessons import check_lessons
 
 # A file, how many lessons it holds, and its faults.
@@ -42,17 +43,14 @@ def check(options: Namespace) -> int:
 
 def _checked(paths: list[Path]) -> Iterator[Checked]:
     """With no paths, all that the nearest site would build."""
-    from mkdocs.config import load_config
-
-    from lasttile.site.check import check_page, site_pages
+    from lasttile.site.check import check_file, check_page, site_pages
 
     files = [file for path in paths for file in _files_at(path)]
-    pages = {
-        str(file): file.read_text("utf-8-sig", "replace") for file in files if file.suffix == ".md"
-    }
+    named = [file for file in files if file.suffix == ".md"]
+    pages: dict[str, str] = {}
     folder, config = Path("lessons"), None
-    if (pages or not paths) and (config_file := nearest_config()):
-        config = load_config(config_file)
+    if (named or not paths) and (config_file := nearest_config()):
+        config = read_config(config_file)
         if "lasttile" in config.plugins:
             folder = plugin_of(config).lessons_folder(config)
     if not paths:
@@ -66,6 +64,8 @@ def _checked(paths: list[Path]) -> Iterator[Checked]:
             for note in report.notes:
                 print(note, file=sys.stderr)
             yield str(file), 1, report.errors
+    for file in named:
+        yield str(file), *check_file(file, folder, config)
     for name, text in pages.items():
         yield name, *check_page(name, text, folder, config)
 
@@ -75,9 +75,7 @@ def _files_at(path: Path) -> list[Path]:
         raise BadInputError(f"{path}: there is no such file or folder")
     if not path.is_dir():
         return [path]
-    # The course's map is not a page until the build has filled it in.
-    pages = [page for page in path.rglob("*.md") if not page.absolute().match("practice/map.md")]
-    if not (found := lesson_files(path) + sorted(pages)):
+    if not (found := lesson_files(path) + sorted(path.rglob("*.md"))):
         raise BadInputError(f"{path}: this folder holds no .yml lesson files and no pages")
     return found
 

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
+from lasttile.authoring.errors import LessonError
 from lasttile.cli.errors import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, BadInputError
 from lasttile.core.digits import is_digits
 
@@ -29,7 +30,7 @@ def main(arguments: list[str] | None = None) -> int:
             return int(options.run(options))
         finally:
             _flush_output()
-    except BadInputError as error:
+    except (BadInputError, LessonError) as error:
         print(f"lasttile: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:

@@ -6,6 +6,7 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
+from lasttile.authoring.files import write_whole
 from lasttile.cli.errors import BadInputError
 
 _STARTER = Path(__file__).parents[1] / "site/starter"
@@ -27,8 +28,7 @@ def new(options: Namespace) -> int:
         if os.path.lexists(path):
             print(f"kept   {path}{_still_to_do(name, content)}")
         else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            write_whole(path, content)
             print(f"wrote  {path}")
     change_folder = "" if folder.samefile(".") else f"  cd {shlex.quote(str(folder))}\n"
     print(f"\nNow run:\n{change_folder}  lasttile serve")

@@ -12,10 +12,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from mkdocs.config.defaults import MkDocsConfig
 
+from lasttile.authoring.files import read_text
 from lasttile.cli.errors import BadInputError
 from lasttile.site.plugin import LastTilePlugin
 
@@ -72,16 +73,21 @@ def prepare(options: Namespace) -> int:
     return 0
 
 
-def _load_config(site_dir: str | None, site_url: str | None, builds: bool = True) -> MkDocsConfig:
+def read_config(config_file: str, **overrides: Any) -> MkDocsConfig:
     from mkdocs.config import load_config
 
+    read_text(Path(config_file))  # MkDocs would name neither the line of a bad byte nor the cure
+    return load_config(config_file, **overrides)
+
+
+def _load_config(site_dir: str | None, site_url: str | None, builds: bool = True) -> MkDocsConfig:
     config_file = _config_file()
     if Path(config_file).parent == INSTALLED_SITE:
         site_dir = site_dir or "site"
     folder = str(Path(site_dir).absolute()) if site_dir else None
     if folder and builds:
         _check_safe_to_empty(Path(folder), SIGN_OF_A_BUILD, SIGN_OF_AN_UNFINISHED_BUILD)
-    config = load_config(config_file, site_dir=folder, site_url=site_url, strict=True)
+    config = read_config(config_file, site_dir=folder, site_url=site_url, strict=True)
     if "lasttile" not in config.plugins:
         raise BadInputError(f"add lasttile to the plugins in {config_file}")
     return config

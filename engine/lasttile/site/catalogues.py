@@ -117,7 +117,7 @@ def _text_of(path: Path) -> str:
     try:
         return read_text(path)
     except UnreadableFileError as error:
-        raise CatalogueError(path, 1, str(error)) from None
+        raise CatalogueError(path, error.line, error.cause) from None
 
 
 def _parsed(path: Path, text: str) -> Catalog:

@@ -9,19 +9,36 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import get_files
 
 from lasttile.authoring.errors import LessonError
-from lasttile.authoring.library import shown
+from lasttile.authoring.files import decode, read_text, shown
 from lasttile.site.extension import BoardExtension, placed
-from lasttile.site.features import generated_pages
+from lasttile.site.features import MAPS, generated_pages
 from lasttile.site.solver_use import can_need_the_solver
+
+
+def _read_page(path: Path) -> str:
+    """As MkDocs reads it: UTF-8 alone, of any size."""
+    return decode(path.read_bytes(), shown(path), allow_utf16=False)
 
 
 def site_pages(config: MkDocsConfig, lessons: Path) -> dict[str, str]:
     """The Markdown of each page, by its file's name."""
     return generated_pages(lessons) | {
-        shown(path): path.read_text("utf-8-sig", "replace")
+        shown(path): _read_page(path)
         for file in get_files(config).documentation_pages()
         for path in [Path(config.docs_dir, file.src_uri)]
     }
+
+
+def check_file(
+    path: Path, lessons: Path, config: MkDocsConfig | None
+) -> tuple[int, list[LessonError]]:
+    """A map is checked as the page that the build makes of it, with the lessons round it."""
+    for source, page in MAPS.items():
+        if path.absolute().match(source):
+            lessons = path.absolute().parents[1]
+            text = generated_pages(lessons).get(page, "")
+            return _drawn(str(path), text, lessons, config, source=read_text(path))[1:]
+    return check_page(str(path), _read_page(path), lessons, config)
 
 
 def check_page(
@@ -37,10 +54,10 @@ def site_needs_the_solver(config: MkDocsConfig, lessons: Path) -> bool:
 
 
 def _drawn(
-    name: str, text: str, lessons: Path, config: MkDocsConfig | None
+    name: str, text: str, lessons: Path, config: MkDocsConfig | None, source: str = ""
 ) -> tuple[str, int, list[LessonError]]:
     faults: list[LessonError] = []
-    ours = BoardExtension(lessons, partial(placed, name, text))
+    ours = BoardExtension(lessons, partial(placed, name, source or text))
     ours.on_fault = faults.append
     others: list[Any] = config.markdown_extensions if config else ["admonition", "fenced_code"]
     settings = config.mdx_configs if config else {}

@@ -26,6 +26,9 @@ _FOR_USUAL_RULES = {"play": 5, "ladder": 5, "endless": 5, "path": 5, "sandbox": 
 DIRECTIVES |= {
     name: for_usual_rules(DIRECTIVES[name], kinds) for name, kinds in _FOR_USUAL_RULES.items()
 }
+# The files in the lessons folder that become pages.
+MAPS = {path.SOURCE: path.PAGE, "practice/map.md": "practice/index.md"}
+FOR_MAPS = ("attr_list", "md_in_html")  # Markdown extensions
 BLOCKS = {name: draw for each in _FEATURES for name, draw in each.blocks.items()}
 
 

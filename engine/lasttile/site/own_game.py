@@ -14,8 +14,7 @@ import yaml
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Field, read_yaml
-from lasttile.authoring.files import UnreadableFileError, read_text
-from lasttile.authoring.library import shown
+from lasttile.authoring.files import read_text, shown
 from lasttile.same.setup.game import USUAL_GAME, SiteGame
 from lasttile.same.setup.rules import read_rules
 from lasttile.same.setup.tiles import read_tiles
@@ -94,10 +93,7 @@ def _refuse_tags(node: yaml.Node, seen: set[int]) -> None:
 @contextmanager
 def _faults_of(path: Path) -> Iterator[None]:
     try:
-        try:
-            yield
-        except UnreadableFileError as error:
-            raise MalformedLessonError(1, str(error)) from None
+        yield
     except LessonError as error:
         error.file = shown(path)
         raise

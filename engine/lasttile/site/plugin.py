@@ -1,7 +1,8 @@
 """The MkDocs plugin: turns the extension on, adds the files, and reports errors MkDocs' way."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,13 +17,14 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 from lasttile.authoring.errors import LessonError
+from lasttile.authoring.files import decode
 from lasttile.authoring.languages import speaking
 from lasttile.authoring.library import lesson_files
 from lasttile.same.setup.game import use_game
 from lasttile.site.assets import collect_assets
 from lasttile.site.catalogues import CatalogueError
 from lasttile.site.extension import UNSEARCHED, BoardExtension, placed
-from lasttile.site.features import generated_pages
+from lasttile.site.features import FOR_MAPS, MAPS, generated_pages
 from lasttile.site.lessons import check_lessons
 from lasttile.site.offline import make_app
 from lasttile.site.other_pyscript import pyscript_clash
@@ -76,6 +78,9 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
             config.extra_css.insert(0, self._assets.stylesheet)
         # MkDocs types this as names, but hands it to Markdown, which takes instances too.
         extensions: list[Any] = config.markdown_extensions
+        # The course and the path are written in Markdown that needs these.
+        if any((self.lessons / source).is_file() for source in MAPS):
+            extensions += [name for name in FOR_MAPS if name not in extensions]
         extensions.append(BoardExtension(self.lessons, self._page_error, locales=self.locales))
         self._languages: Languages = extensions[-1].languages
         self._faults: list[LessonError] = []
@@ -84,7 +89,7 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
     # mkdocs-static-i18n runs between these two. It knows only files on disk, and makes each anew
     # for a language. So pages pass for files in `docs` until it is done, and assets come after.
     def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        with speaking(self._languages.of_site(config.theme)):
+        with _faults_reported(), speaking(self._languages.of_site(config.theme)):
             self._pages = generated_pages(self.lessons)
         unlisted = InclusionLevel.NOT_IN_NAV  # or the course's puzzles would swamp it
         for path, text in self._pages.items():
@@ -103,6 +108,8 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
         self._file = page.file
+        with _faults_reported():  # MkDocs would end in a traceback
+            decode(page.file.content_bytes, page.file.src_uri, allow_utf16=False)
 
     def on_env(self, env: object, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page has been drawn by now, and none has been written."""
@@ -161,10 +168,8 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
 
     def _use_game(self, config: MkDocsConfig) -> None:
         given = [name for name in SETTINGS if self.config[name] is not None]
-        try:
+        with _faults_reported():
             self._game = read_game(Path(config.config_file_path or ""), given)
-        except LessonError as error:
-            raise PluginError(str(error)) from None
         use_game(self._game)
 
     def _watch_folders(self) -> None:
@@ -200,6 +205,14 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
 
     def _page_error(self, lines: list[str], fault: LessonError) -> Exception:
         return placed(self._file.src_uri, self._file.content_string, lines, fault)
+
+
+@contextmanager
+def _faults_reported() -> Iterator[None]:
+    try:
+        yield
+    except LessonError as error:
+        raise PluginError(str(error)) from None
 
 
 def _add_assets(files: Files, config: MkDocsConfig, assets: dict[str, bytes | Path]) -> None:

@@ -10,8 +10,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from lasttile.authoring.errors import suggestion
+from lasttile.authoring.files import shown, write_whole
 from lasttile.authoring.imports import SOURCE_ROOT
-from lasttile.authoring.library import shown
 from lasttile.same.rules.kinds import OWN_KINDS
 from lasttile.site.catalogues import (
     catalogue_files,
@@ -68,7 +68,6 @@ def update_catalogue(path: Path) -> tuple[int, int]:
     written = BytesIO()
     catalog.charset = "utf-8"
     write_po(written, catalog, width=0, include_lineno=False)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(written.getvalue().rstrip() + b"\n")
+    write_whole(path, written.getvalue().rstrip() + b"\n")
     done = [each for each in catalog if each.id and any(each.string or ()) and not each.fuzzy]
     return len(done), len(catalog)

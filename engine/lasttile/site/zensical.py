@@ -5,9 +5,10 @@ from pathlib import Path
 
 import yaml
 
+from lasttile.authoring.files import read_text
 from lasttile.site.assets import collect_assets
 from lasttile.site.extension import BoardExtension
-from lasttile.site.features import generated_pages
+from lasttile.site.features import FOR_MAPS, generated_pages
 
 SIGN = ".lasttile-prepared"
 
@@ -34,6 +35,9 @@ def prepare(
         config.set("site_url", site_url)
     config.add("extra_css", assets.stylesheet, first=True)
     config.add("extra_javascript", assets.boot_script)
+    if generated_pages(lessons):
+        for name in FOR_MAPS:
+            config.add("markdown_extensions", {name: {}})
     settings = {"lessons": str(lessons.absolute()), "locales": str(locales.absolute())}
     extension = f"{BoardExtension.__module__}:{BoardExtension.__name__}"
     settings["config_file"] = str(config_file.absolute())
@@ -60,7 +64,7 @@ class _Config:
     """Edits YAML's nodes and not its values, so that tags such as !ENV come through untouched."""
 
     def __init__(self, path: Path) -> None:
-        self._root = _composed(path.read_text("utf-8-sig"))
+        self._root = _composed(read_text(path))
         if _value_of(self._root, "INHERIT"):
             raise UnsuitableConfigError(f"{path} uses INHERIT; put its settings in the one file")
 

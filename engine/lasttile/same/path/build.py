@@ -12,6 +12,7 @@ from markdown.extensions.toc import slugify
 
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.feature import Feature, UsageError, Widget
+from lasttile.authoring.files import read_text
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.core.links import write_fragment
 from lasttile.same.course.build.pages import Stage, stages_in
@@ -59,7 +60,7 @@ def stops_in(lessons: Path) -> list[Stop]:
 
 def _source(lessons: Path) -> str:
     source = lessons / SOURCE
-    return source.read_text("utf-8-sig", errors="replace") if source.is_file() else ""
+    return read_text(source) if source.is_file() else ""
 
 
 def _read_stops(lessons: Path, words: list[str]) -> list[Stop]:

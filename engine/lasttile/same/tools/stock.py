@@ -5,6 +5,7 @@ import json
 from itertools import count
 from pathlib import Path
 
+from lasttile.authoring.files import write_whole
 from lasttile.same.deals.stock import LADDER, LISTS, STOCK_FILE, read_stock
 from lasttile.same.rules.moves import spell_moves
 from lasttile.same.search.solver import search_for_clear
@@ -25,7 +26,7 @@ def fill(path: Path, names: list[str], size: int) -> None:
             seed = next(seeds)
             if line := search_for_clear(LISTS[name].board(seed), positions=_POSITIONS).moves:
                 lines[str(seed)] = spell_moves(line)
-        path.write_text(json.dumps(stock, indent=1) + "\n", "utf-8")
+        write_whole(path, json.dumps(stock, indent=1) + "\n")
         print(f"{name}: {len(lines)} deals", flush=True)
 
 

@@ -5,8 +5,7 @@ from pathlib import Path
 from lasttile.authoring.cache import remembered
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.feature import UsageError
-from lasttile.authoring.files import UnreadableFileError, read_text
-from lasttile.authoring.library import shown
+from lasttile.authoring.files import read_text, shown
 from lasttile.same.course.missed import COURSE_FOLDER
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
@@ -16,10 +15,12 @@ STOCK = f"{COURSE_FOLDER}/daily-1.txt"
 
 def daily_stock(lessons: Path) -> list[Lesson]:
     path = lessons / STOCK
-    try:
-        text = read_text(path)
-    except UnreadableFileError as error:
-        raise UsageError(f"{shown(path)}: {error}") from None
+    if not path.exists():
+        raise UsageError(
+            f"its puzzles come from {shown(path)}; make that folder, then run"
+            f" `lasttile generate falling sliding --count 30 > {shown(path)}`"
+        )
+    text = read_text(path)
     stock, lines_before = [], 0
     for part in "\n".join(text.splitlines()).split("\n---\n"):
         try:

@@ -9,6 +9,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from lasttile.authoring.files import read_text
 from lasttile.authoring.library import lesson_files
 from lasttile.core.messages import _
 from lasttile.same.course.missed import COURSE_FOLDER
@@ -51,7 +52,7 @@ def course_pages(lessons: Path) -> dict[str, str]:
     source = lessons / COURSE_FOLDER / MAP_SOURCE
     if not source.is_file():
         return {}
-    text, stages = _read(source), stages_in(lessons)
+    text, stages = read_text(source), stages_in(lessons)
     in_order = [puzzle for stage in stages for puzzle in stage.puzzles]
     order = [(stage, *each) for stage in stages for each in enumerate(stage.puzzles, 1)]
     pages = {
@@ -72,14 +73,10 @@ def stages_in(lessons: Path) -> list[Stage]:
         if path.parent == source.parent and (stem := _PUZZLE_NAME.fullmatch(path.stem)):
             numbered[stem["stage"]].append((int(stem["number"]), path.stem))
     stages = []
-    for found in _STAGE.finditer(_read(source) if source.is_file() else ""):
+    for found in _STAGE.finditer(read_text(source) if source.is_file() else ""):
         puzzles = [stem for number, stem in sorted(numbered[found["name"]])]
         stages.append(Stage(found["name"], found["title"], found["about"].strip(), puzzles))
     return [stage for stage in stages if stage.puzzles]
-
-
-def _read(source: Path) -> str:
-    return source.read_text("utf-8-sig", errors="replace")
 
 
 def _links(stage: Stage) -> str:

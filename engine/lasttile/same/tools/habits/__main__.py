@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from lasttile.authoring.files import write_whole
 from lasttile.same.tools.habits.policies import POLICIES
 from lasttile.same.tools.habits.simulation import METHOD, measure
 
@@ -21,7 +22,7 @@ def main() -> None:
             figures[name] = summary
             print(name, summary, flush=True)
     lines = (f"  {json.dumps(name)}: {json.dumps(figures[name])}" for name in sorted(figures))
-    options.output.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+    write_whole(options.output, "{\n" + ",\n".join(lines) + "\n}\n")
 
 
 main()

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from lasttile.authoring.files import write_whole
 from lasttile.same.tools.training.calibration import calibrate
 from lasttile.same.tools.training.selfplay import FIRST_SEED, POSITIONS, train_both
 from lasttile.same.tools.training.weights_file import source
@@ -23,6 +24,6 @@ tables = train_both(options.seed, options.positions, lambda news: print(news, fi
 games = 1 + options.positions // _POSITIONS_PER_LABELLED_GAME
 text = source(tables, calibrate(tables["CLEARING"], range(options.seed, options.seed + games)))
 if options.output:
-    options.output.write_text(text, "utf-8")
+    write_whole(options.output, text)
 else:
     print(text, end="")

@@ -7,6 +7,7 @@ import json
 import statistics
 from pathlib import Path
 
+from lasttile.authoring.files import write_whole
 from lasttile.swap.lesson.build.draft import MAX_BUDGET
 from lasttile.swap.rules.complications import SCHEDULE, STAMPERS
 from lasttile.swap.rules.guide import Guide
@@ -65,4 +66,4 @@ def _count_walks(steps: int) -> int:
 
 if __name__ == "__main__":
     rows = [json.dumps(measure(budget)) for budget in range(1, MAX_BUDGET + 1)]
-    FILE.write_text("[\n  " + ",\n  ".join(rows) + "\n]\n", "utf-8")
+    write_whole(FILE, "[\n  " + ",\n  ".join(rows) + "\n]\n")
