@@ -17,8 +17,8 @@ from lasttile.same.course.rating import FIRST_RATING, Rating, puzzle_for
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.stars import GROUP
 from lasttile.same.lesson.attempt import SameAttempt
-from lasttile.same.own.position import OwnPosition
-from lasttile.same.own.puzzles import OwnPuzzles
+from lasttile.same.missed.position import OwnPosition
+from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.same.puzzles.boards import fingerprint
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.rules.board import key_of

@@ -4,9 +4,9 @@ from lasttile.core.messages import N_, _
 from lasttile.same.analysis.tablebase import Entry, Tablebase
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.own import position as own_position
-from lasttile.same.own.position import FROM_GAME, FROM_PUZZLE, OwnPosition, position_at
-from lasttile.same.own.puzzles import OwnPuzzles
+from lasttile.same.missed import position as own_position
+from lasttile.same.missed.position import FROM_GAME, FROM_PUZZLE, OwnPosition, position_at
+from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.same.puzzles.puzzle import ASK_MOVE, Puzzle
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.goals import ClearBoard

@@ -10,8 +10,8 @@ from lasttile.same.course.view.course import resume_label, return_label, tally_h
 from lasttile.same.course.view.modes import streak_text
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
-from lasttile.same.own.position import PREFIX
-from lasttile.same.own.puzzles import OwnPuzzles
+from lasttile.same.missed.position import PREFIX
+from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.ui.widget.browser import (
     Element,
     Event,

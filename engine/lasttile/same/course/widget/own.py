@@ -4,8 +4,8 @@ from lasttile.core.days import day_number
 from lasttile.same.course.missed import lesson_of
 from lasttile.same.course.view.modes import own_report
 from lasttile.same.course.widget.puzzle import show_puzzle
-from lasttile.same.own.position import PREFIX
-from lasttile.same.own.puzzles import OwnPuzzles
+from lasttile.same.missed.position import PREFIX
+from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.ui.widget.browser import Element, Event, document
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.storage import local_date, store

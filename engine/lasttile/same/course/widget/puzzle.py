@@ -10,8 +10,8 @@ from lasttile.same.course.stars import GROUP, IDEA, LINE
 from lasttile.same.course.view.puzzle import add_puzzle, puzzle_html
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.widget.board import EVENTS, LessonBoard
-from lasttile.same.own import position
-from lasttile.same.own.puzzles import OwnPuzzles
+from lasttile.same.missed import position
+from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.ui.view.card import Scene
 from lasttile.ui.view.html import escape
 from lasttile.ui.widget.browser import Element, document, focus_board

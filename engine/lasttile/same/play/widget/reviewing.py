@@ -4,7 +4,7 @@ from lasttile.core.days import day_number
 from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import Finding
 from lasttile.same.analysis.questions import Question
-from lasttile.same.own.puzzles import OwnPuzzles
+from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.same.play.coach import Review
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.estimates import EstimateQuestion

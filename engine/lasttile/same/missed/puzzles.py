@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lasttile.core.store import Store
-from lasttile.same.own.position import PREFIX, OwnPosition
+from lasttile.same.missed.position import PREFIX, OwnPosition
 
 GAPS = (1, 3, 7, 30)  # days to wait: after a miss, and then after each success
 _MOST_POSITIONS = 60
