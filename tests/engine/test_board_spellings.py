@@ -52,6 +52,24 @@ def rows_of(board):
         ("1,2,3\n3,3,1", "123/331", "Line 1 was read as tiles"),
         ("112 233\n221 133", "112233/221133", None),
         ("2x2:1,1,2,2", "11/22", None),
+        ("1. 1 1 2\n2. 3 3 2", "112/332", "numbers the rows"),
+        ("1. 112\n2. 332", "112/332", "numbers the rows"),
+        ("1. 1. 2.\n2. 3. 2.", "112/232", None),
+        ("2 1 1 2\n1 3 3 2\n  a b c", "112/332", "names the columns"),
+        ("LEVEL\nA A B B C\nA A B B C", "11223/11223", "as a title"),
+        ("🟥🟥🟦\n🟩🟩🟦", "112/332", "🟥 🟦 🟩"),
+        ("Today\n⬜ 🔴 🔵\n🟢 🟢 🔵", ".12/332", "as a title"),
+        ("❤️❤️🍊\n🍇🍇🍊", "112/332", "as kinds"),
+        ("👍🏽👍🏽🇩🇪\n👩‍🚀👩‍🚀🇩🇪", "112/332", "as kinds"),
+        ("🟥🟥🟦\n⬛⬛🟦", "112/332", "as kinds"),
+        ("1️⃣1️⃣2️⃣\n3️⃣3️⃣2️⃣", "112/332", None),
+        ("red red blue\ngreen green blue", "112/332", "red blue green"),
+        ("Red,,\nGreen,green,BLUE", "1../223", "red green blue"),
+        ("frog frog kennel/chick chick kennel", "112/552", "as kinds"),
+        ('{"board": "112/332"}', "112/332", None),
+        ("{'level': '112/332'}", "112/332", None),
+        (json.dumps({"id": "7", "board": "🟥🟥🔵\n⭐⭐🔵", "size": [2, 3]}), "112/332", "as kinds"),
+        (json.dumps(["🟥🟥🟦", "🟩🟩🟦"]), "112/332", "as kinds"),
     ],
 )
 def test_an_ordinary_form_is_read_and_explained(text, rows, note):
@@ -77,6 +95,17 @@ def test_an_ordinary_form_is_read_and_explained(text, rows, note):
         ("Board: 1122\n3344", "'B' is not a tile"),
         ("1,2\n#DIV/0!,2", "line 2, column 1: '#' is not a tile"),
         ("hello world", "'h' is not a tile"),
+        ("LEVEL\nAABBC\nAABBC", "a title or a row"),
+        ("FKOTCFK\nKKK\nKKK", "ragged"),
+        ("🔴🔴⚪\n🔵🔵⚪", "a tile or an empty cell"),
+        ("🟥🟥🟦 🟩🟩🟦", "one row or several"),
+        ("🟥🟥1\n🟩🟩🟦", "'1' does not go with '🟥'"),
+        ("gren blu red\nred red blue\nred red blue", "'gren' is not a tile"),
+        ('{"board": "112/3x2"}', "in the string 'board', at line 1, column 6: 'x'"),
+        ('{"one": "11", "two": "22"}', 'under the key "board"'),
+        ('{"board": "1122", "rows": 2}', "is one row"),
+        ('{"board": "1122"', "not valid JSON"),
+        ("https://example.org/play/", "this is a link"),
         ("4x3c3s2#777", "random seed"),
         ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1", "save file"),
     ],
@@ -96,9 +125,12 @@ def test_the_typed_samples(outside_data):
 
 
 boards = st.lists(st.text("12345", min_size=1, max_size=12), min_size=1, max_size=12).map(Board)
-ALPHABETS = ["12345", "FKOTC", "fkotc", "🐸🏠🍊🌷🐤", "01234", "ABCDE", "RGBYP"]
+ALPHABETS = ["12345", "FKOTC", "fkotc", "🐸🏠🍊🌷🐤", "01234", "ABCDE", "RGBYP", "rgbyo"]
+ALPHABETS += ["🟥🟦🟩🟨🟪", "🔴🔵🟢⚫⚪", "🍎🍊🍇🍌🍓", ["❤️", "⭐", "☘️", "👍🏽", "🇯🇵"]]
+ALPHABETS += [["red", "Blue", "green", "orange", "WHITE"]]
 GAPS = [".", "0", "-", "_", "-1", "NA", "nan", "⬜", "", "?", "*", "x", "empty"]
 TITLES = ["", "Board", "Puzzle 12", "My board,,,", "level1", "Saved 12/25/2026", "# 1122", "パズル"]
+TITLES += ["LEVEL", "MY BOARD", "easy", "🎉 Daily 🎉", "Red and blue"]
 LAYOUTS = [
     *[("", between, "") for between in ("", " ", ",", ", ", ";", "\t")],
     ("| ", " | ", " |"),
@@ -107,13 +139,15 @@ LAYOUTS = [
     (" [", " ", "]"),
 ]
 LABELS = [str, lambda n: str(n + 1), lambda n: f"V{n + 1}", lambda n: chr(65 + n)]
+MARKS = ["", "", ".", ")", ":"]
 
 
 @st.composite
 def spellings(draw):
     """A board, its text, and the notes that excuse a text that is also another board's."""
     board, alphabet = draw(boards), draw(st.sampled_from(ALPHABETS))
-    left, between, right = draw(st.sampled_from(LAYOUTS))
+    layouts = LAYOUTS[1:] if "red" in alphabet else LAYOUTS
+    left, between, right = draw(st.sampled_from(layouts))
     gaps = [gap for gap in GAPS if gap not in [*alphabet] and (gap or between.strip(" "))]
     gap = draw(st.sampled_from([gap for gap in gaps if between or len(gap) == 1]))
     signs = dict(zip(".12345", [gap, *alphabet], strict=True))
@@ -127,7 +161,8 @@ def spellings(draw):
             rows.insert(0, [*map(draw(st.sampled_from(LABELS)), range(board.width))])
         if extra in ("side", "both"):
             numbers = [*map(draw(st.sampled_from(LABELS[:2])), range(board.height))]
-            side = [""] * (extra == "both") + numbers
+            mark = draw(st.sampled_from(MARKS))
+            side = [""] * (extra == "both") + [number + mark for number in numbers]
             rows = [[label, *row] for label, row in zip(side, rows, strict=True)]
     lines = [left + between.join(row) + right for row in rows]
     if extra == "size" and not between:

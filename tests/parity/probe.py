@@ -45,6 +45,11 @@ def texts():
         "2 3\nRGB\nBGR",
         "[[0, 1],\n [1, 0]]",
         "1é\n11",
+        "LEVEL\nAABBC\nAABBC",
+        "1. Red red\n2. blue blue",
+        "❤️👍🏽🇯🇵\n🟥🟥🇯🇵",
+        '{"board": "\\ud83d\\udfe5\\u2b50\\n\\u2b50\\u2b50"}',
+        '{"a": "1", "b": "2"}',
     ):
         try:
             print(repr(parse_board(text)))

@@ -1,4 +1,4 @@
-"""Reads the files that `solve`, `play` and `replay` take: board text, or a lesson."""
+"""Reads the files that `solve`, `play` and `replay` take: board text, a link or a lesson."""
 
 import re
 import sys
@@ -8,13 +8,14 @@ from pathlib import Path
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import read_yaml
-from lasttile.authoring.files import UnreadableFileError, read_stream, read_text
+from lasttile.authoring.files import read_stream, read_text
 from lasttile.cli.errors import BadInputError
 from lasttile.same.lesson.build.draft import read_despite_faults
 from lasttile.same.rules.board import Board, Cell, with_rules
 from lasttile.same.rules.goals import ClearBoard, Goal
 from lasttile.same.rules.rules import CLASSIC, FORMULA, NO_SCORE, STANDARD, Rules
-from lasttile.same.rules.text import BoardTextError, Reading, read_board
+from lasttile.same.rules.text import BoardTextError, Reading
+from lasttile.same.sandbox.sharing import find_link, read_pasted
 from lasttile.same.setup.game import site_game
 from lasttile.site.lessons import is_swap
 from lasttile.site.reading import lesson_note
@@ -35,11 +36,11 @@ class BoardFile:
 def read_file(name: str, scoring: str | None = None) -> BoardFile:
     """`scoring` takes the place of the rules' own."""
     try:
-        text = read_stream(sys.stdin.buffer) if name == "-" else read_text(Path(name))
+        text = _text_of(name)
         # One key alone may be the title of a board.
         is_lesson = len(set(_LESSONS_KEY.findall(text))) > 1
         file = _lesson(text) if is_lesson else _board_text(text)
-    except (UnreadableFileError, BoardTextError) as error:
+    except BoardTextError as error:
         raise BadInputError(f"{name}: {error}") from None
     except LessonError as error:
         error.file = name
@@ -53,8 +54,17 @@ def read_file(name: str, scoring: str | None = None) -> BoardFile:
     return file
 
 
+def _text_of(name: str) -> str:
+    """A link may stand in place of a file's name."""
+    if name == "-":
+        return read_stream(sys.stdin.buffer)
+    if "://" in name or ("#" in name and find_link(name)):
+        return name
+    return read_text(Path(name))
+
+
 def _board_text(text: str) -> BoardFile:
-    reading = read_board(text)
+    reading = read_pasted(text)
     return BoardFile(Reading(with_rules(reading.board, site_game().rules), reading.notes))
 
 

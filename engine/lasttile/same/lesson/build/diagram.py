@@ -18,8 +18,7 @@ from lasttile.same.rules.board import MAX_SIDE, Cell, text_rows
 from lasttile.same.rules.kinds import KIND_LETTERS, KIND_NAMES
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.rules import Rules
-from lasttile.same.rules.text.kinds import KINDS
-from lasttile.same.rules.text.own_letters import own_signs
+from lasttile.same.rules.text.kinds import KINDS, own_signs
 from lasttile.same.setup.game import site_game
 from lasttile.same.words import kind_name
 from lasttile.ui.view.html import Attributes, attributes_html, escape, label_attribute, placement

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from lasttile.same.rules.board import Board
-from lasttile.same.rules.text import grid, labels, messages, tatham
-from lasttile.same.rules.text.cells import BoardTextError
-from lasttile.same.rules.text.kinds import KINDS, read_kinds
+from lasttile.same.rules.text import formats, kinds, margins, messages
+from lasttile.same.rules.text.cells import (
+    BLANK,
+    PICTURE,
+    WORD,
+    BoardTextError,
+    Cell,
+    Row,
+    content,
+    is_only,
+    read_rows,
+)
 from lasttile.same.rules.text.messages import say
-from lasttile.same.rules.text.own_letters import read_own_letters
-from lasttile.same.rules.text.rows import check_one_board, content, read_rows, split_lines
-from lasttile.same.rules.text.titles import MAX_TITLE_LINES, drop_titles, is_prose, title_note
 
 __all__ = ["MAX_TEXT", "BoardTextError", "Reading", "parse_board", "read_board"]
 
@@ -44,8 +50,24 @@ def parse_board(text: str) -> Board:
 def read_board(text: str) -> Reading:
     if len(text) > MAX_TEXT:
         raise BoardTextError(say(messages.TOO_LONG), 1, 1)
-    lines = split_lines(text)
-    return _read_game_id(lines) or _read_grid(lines)
+    text = formats.unescaped(text[1:] if text.startswith("\ufeff") else text)
+    held = formats.json_string(text)
+    if not held:
+        return _read_lines(text)
+    try:
+        return _read_lines(held[1])
+    except BoardTextError as error:
+        cause = say(messages.JSON_FAULT, key=messages.quoted(held[0]), fault=error)
+        raise BoardTextError(cause, 1, 1) from None
+
+
+def _read_lines(text: str) -> Reading:
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    reading = _read_game_id(lines)
+    if reading:
+        return reading
+    own = kinds.read_own_letters(lines)
+    return Reading(own, []) if own else _read_grid(lines)
 
 
 def _read_game_id(lines: list[str]) -> Reading | None:
@@ -57,31 +79,79 @@ def _read_game_id(lines: list[str]) -> Reading | None:
             continue
         if reading:
             raise BoardTextError(say(messages.SECOND_BOARD), number, 1)
-        tatham.refuse_other_forms(line, number)
-        if tatham.is_game_id(text):
-            cells = tatham.read_game_id(text, number)
-            reading = Reading(grid.board_from_cells(cells, KINDS), notes)
-        elif is_prose(text) and len(notes) < MAX_TITLE_LINES:
-            notes.append(title_note(number, lines))
+        formats.refuse_other_forms(line, number)
+        if formats.is_game_id(text):
+            cells = formats.read_game_id(text, number)
+            reading = Reading(kinds.board_from_cells(cells, kinds.KINDS), notes)
+        elif len(margins.letters_in(text)) > 1 and len(notes) < margins.MAX_TITLE_LINES:
+            notes.append(margins.title_note(number, lines))
         else:
             break
     return reading
 
 
 def _read_grid(lines: list[str]) -> Reading:
-    own = read_own_letters(lines)
-    if own:
-        return Reading(own, [])
     notes: list[str] = []
     rows = read_rows(lines)
     if not rows:
         raise BoardTextError(say(messages.NO_BOARD), 1, 1)
-    rows = drop_titles(rows, lines, notes)
-    check_one_board(rows, lines, notes)
-    grid.drop_margin(rows)
-    rows, size_line = labels.drop_size_line(rows, notes)
-    cells = grid.single_cells(labels.drop_labels(rows, notes))
-    board = grid.board_from_cells(cells, read_kinds(cells, notes))
-    if size_line:
-        labels.check_size(size_line, len(cells), grid.common_width(cells))
+    if "://" in content(lines[rows[-1].line - 1]):
+        raise BoardTextError(say(messages.LINK), rows[-1].line, 1)
+    rows = margins.drop_titles(rows, lines, notes)
+    _check_one_board(rows, lines, notes)
+    # A table may start in a spreadsheet's second column, be indented, or have a frame.
+    indent = min([row.cells.index(row.filled()[0]) for row in rows])
+    for row in rows:
+        row.cells = row.cells[indent:]
+    start = rows[0].cells[0]
+    rows, size = margins.drop_size_line(rows, notes)
+    rows = margins.drop_labels(rows, notes)
+    in_words = any(cell.sort == WORD for cell in rows[-1].cells)
+    cells = [row.cells if in_words else _single_cells(row, rows[0].line) for row in rows]
+    board = kinds.board_from_cells(cells, kinds.read_kinds(cells, notes))
+    if len(rows) == 1 and len(rows[0].cells) > 1 and rows[0].runs():
+        raise rows[0].runs()[0].error(messages.ROWS_ON_ONE_LINE)
+    height, width = len(cells), kinds.common_width(cells)
+    if size and sorted(size) != sorted([height, width]):
+        slots = {"first": size[0], "second": size[1], "rows": height, "columns": width}
+        raise start.error(messages.WRONG_SIZE, **slots)
     return Reading(board, notes)
+
+
+def _check_one_board(rows: list[Row], lines: list[str], notes: list[str]) -> None:
+    """Blocks of rows are separate boards if they are alike, of two widths, or have headings."""
+    numbers = [row.line for row in rows]
+    blocks = [[rows[0]]]
+    has_heading = False
+    for above, row in zip(rows, rows[1:]):
+        between = lines[above.line : row.line - 1]
+        comments = [line for line in between if line.lstrip()[:1] in ("#", "`")]
+        blanks = [line for line in between if is_only(line, BLANK)]
+        starts_anew = "[[" in lines[row.line - 1] or numbers.count(row.line) > 1
+        if comments or blanks or (starts_anew and row.line > above.line):
+            blocks.append([])
+            has_heading = has_heading or bool(comments and (blanks or rows[0].line > 1))
+        blocks[-1].append(row)
+    tall = [block for block in blocks if len(block) > 1]
+    if len(tall) < 2:
+        return
+    first, second = tall[0], tall[1]
+    if has_heading or len(first) == len(second) or len(first[-1].cells) != len(second[-1].cells):
+        raise second[0].cells[0].error(messages.SECOND_BOARD)
+    notes.append(say(messages.JOINED, line=second[0].line))
+
+
+def _single_cells(row: Row, top_line: int) -> list[Cell]:
+    """One sign to a cell. Spaces may also divide a row into runs, as in `11223 34455`."""
+    runs = row.runs()
+    if row.separator == "," and ";" in row.text.strip(" \t,;\"'"):
+        raise row.cells[0].error(messages.TWO_SEPARATORS)
+    if not runs:
+        return row.cells
+    if len(row.cells) == 1 or (row.separator == " " and 2 * len(runs) >= len(row.filled())):
+        return [sign for cell in row.cells for sign in cell.signs() or [cell]]
+    signs = runs[0].signs()
+    strays = [sign for sign in signs if sign.sort and sign.text not in kinds.KINDS]
+    if strays and strays[0].sort != PICTURE:
+        raise kinds.not_a_tile(strays[0], top_line)
+    raise signs[1].error(messages.CROWDED)

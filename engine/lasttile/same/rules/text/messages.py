@@ -18,8 +18,9 @@ NOT_A_TILE_OR_TITLE = N_(
 )
 NOT_AN_OWN_TILE = N_("{text} is not a tile (use {letters}, or . for an empty cell)")
 CROWDED = N_("this cell holds more than one tile")
-ROWS_ON_ONE_LINE = N_("this could be one row or several; part rows with /, or take out the spaces")
-TWO_SEPARATORS = N_("this line has both commas and semicolons; part rows with / or a line end")
+MIXED = N_("{text} does not go with {other}; write every tile in the same way")
+ROWS_ON_ONE_LINE = N_("this could be one row or several; end rows with /, or take out the spaces")
+TWO_SEPARATORS = N_("this line has both commas and semicolons; end rows with / or a line end")
 RAGGED = N_("the rows are ragged: this one is {width} wide, and another is {usual}")
 FLOATING = N_("this tile is floating: the cell under it is empty")
 EMPTY_COLUMN = N_("this empty column is a gap left of a used one")
@@ -31,7 +32,16 @@ MAYBE_LABELS = N_(
     "these could be tiles, or numbers for the rows or columns;"
     " delete them, or write the board with nothing between its tiles"
 )
+MAYBE_TITLE = N_("this could be a title or a row; start a title with #, or write tiles as digits")
+MAYBE_GAP = N_(
+    "{text} could be a tile or an empty cell; write tiles as digits, or empty cells as ."
+)
 
+LINK = N_("this is a link; commands and the sandbox read only those to a board, a deal or a game")
+JSON_BROKEN = N_("this starts like a JSON object, but is not valid JSON")
+JSON_NO_BOARD = N_('this JSON object needs its board as a string or a list, under the key "board"')
+JSON_ONE_ROW = N_("the string is one row, which is not the size given beside it; end rows with /")
+JSON_FAULT = N_("in the string {key}, at {fault}")
 TATHAM_SEED = N_(
     "this is a random seed from Tatham's Same Game, which holds no tiles;"
     " copy the game ID from Game > Specific"
@@ -54,7 +64,7 @@ KEPT_COLUMN = N_("The first column was read as tiles; if it numbers the rows, de
 JOINED = N_("The rows before line {line} and the rows from there on were read as one board.")
 FROM_ZERO = N_("0 cannot be an empty cell here, so the kinds were counted from 0.")
 ZERO_IS_EMPTY = N_("0 was read as an empty cell.")
-LETTERS = N_("The letters {letters} were read as kinds, in that order from 1.")
+SIGNS = N_("{signs} were read as kinds, in that order from 1.")
 
 
 def say(message: str, **slots: object) -> str:

@@ -7,10 +7,16 @@ from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.same.rules.board import MAX_SIDE, Board
 from lasttile.same.rules.deal import MAX_SEED, SHAPES, deal
 from lasttile.same.rules.kinds import KIND_NAMES, check_playable
-from lasttile.same.rules.text import BoardTextError, read_board
+from lasttile.same.rules.text import BoardTextError
 from lasttile.same.sandbox.editable import EditableBoard
 from lasttile.same.sandbox.recording import Recording
-from lasttile.same.sandbox.sharing import MAX_LINK, read_link, sandbox_lesson, write_link
+from lasttile.same.sandbox.sharing import (
+    MAX_LINK,
+    read_link,
+    read_pasted,
+    sandbox_lesson,
+    write_link,
+)
 from lasttile.same.sandbox.view import board_html
 from lasttile.same.sandbox.widget.editor import BoardEditor, forget_painting, unfinished_painting
 from lasttile.ui.view.html import aria
@@ -174,7 +180,7 @@ class SandboxWidget:
             transfer.read_file(file, lambda text: self._carefully(lambda: load(text)))
 
     def _load(self, text: str) -> None:
-        reading = read_board(text)
+        reading = read_pasted(text)
         self._play(reading.board, N_("Loaded: {rows}, {columns}."), reading.notes)
 
     def _play(
