@@ -23,6 +23,7 @@ check: lint
 
 test: lint
 	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.support.msgfmt
 	$(PYTEST)
 
 test-all test-deploy: export LASTTILE_THOROUGH := 1

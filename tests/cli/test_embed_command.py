@@ -30,7 +30,7 @@ def test_it_may_be_run_again_in_another_language_beside_other_files():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["my lesson.yml", "--out", "."], "index.html is not from `lasttile embed`"),
+        (["my lesson.yml", "--out", "."], "left as it is: index.html."),
         (["my lesson.yml", "--out", "index.html"], "is a file"),
         (["my lesson.yml", "--out", "out", "--lang", "Deutsch!"], "--lang takes a code"),
         (["missing.yml", "--out", "out"], "missing.yml"),

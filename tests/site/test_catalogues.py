@@ -11,12 +11,12 @@ from lasttile.cli.main import main
 from lasttile.core.messages import _, ngettext, number, signed
 from lasttile.site.catalogues import (
     SHIPPED,
-    CatalogueError,
     catalogue_files,
     key_of,
     load_language,
     read_catalogue,
 )
+from lasttile.site.po import CatalogueError
 from lasttile.site.translating import check_catalogues, source_messages
 from tests.support.site import edit
 
@@ -116,7 +116,7 @@ def test_a_catalogue_is_read_however_it_was_saved(tmp_path, encoding):
         (ROWS + forms("a", "b", "c"), 1, "more translations than"),
         (SCORE + 'msgstr "{score} points', 2, "write msgid"),
         (SCORE + "msgstr {score}", 2, "write msgid"),
-        (SCORE + 'msgstr[x] "{score}"', 1, "not a valid catalogue"),
+        (SCORE + 'msgstr[x] "{score}"', 2, "write msgid"),
         (SCORE, 1, "missing msgstr"),
         (header("nplurals=2; plural=__import__(n);"), 3, "Plural-Forms: "),
         (header("nplurals=2; plural=n;"), 3, "not among the 2"),

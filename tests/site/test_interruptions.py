@@ -36,7 +36,7 @@ def test_a_stopped_run_leaves_a_folder_that_the_next_accepts(
     err = capsys.readouterr().err
     assert (said in err, "--port" in err) == (True, False)
     assert main(command.split()) == 0
-    assert not (tmp_path / "out/.lasttile-unfinished").exists()
+    assert (tmp_path / "out/begun.txt").exists() == command.startswith("prepare")
 
 
 def test_ctrl_c_while_the_commands_load(tmp_path):

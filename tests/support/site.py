@@ -14,6 +14,8 @@ from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from lasttile.site.output import Output
+
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "some-repo"
 BUILT_URL = f"http://127.0.0.1:1/{SUB_PATH}/"
@@ -126,6 +128,7 @@ def copy_site(built, folder, url):
     shutil.copytree(built, folder)
     for file in [*folder.rglob("*.html"), folder / "sitemap.xml"]:
         file.write_bytes(file.read_bytes().replace(BUILT_URL.encode(), url.encode()))
+    Output(folder, "build", bool).record()  # so that a later build accepts those changes
 
 
 def edit(path, old, new):

@@ -9,28 +9,23 @@ from urllib.parse import quote
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from lasttile.authoring.errors import LessonError
 from lasttile.authoring.languages import CODE
 from lasttile.cli.errors import BadInputError
 from lasttile.cli.game import config_of
-from lasttile.cli.site import mkdocs_messages
-from lasttile.site.assets import FOLDER
+from lasttile.cli.site import mkdocs_messages, read_config
 from lasttile.site.lessons import load_lesson
 
 
 def embed(options: Namespace) -> int:
     from lasttile.site.embed.frame import iframe_html
-    from lasttile.site.embed.page import write_page
+    from lasttile.site.embed.page import embed_output, write_page
 
     path, out = Path(options.lesson), Path(options.out)
     if options.lang and not re.fullmatch(CODE, options.lang):
         raise BadInputError(f"--lang takes a code such as de or pt-BR, not {options.lang[:30]!r}")
-    _check_holds_nothing_to_lose(out)
     with mkdocs_messages(logging.WARNING):
-        try:
-            lesson = load_lesson(path)
-        except LessonError as error:
-            raise BadInputError(str(error)) from None
+        embed_output(out).check()
+        lesson = load_lesson(path)
         site = _site_of(path)
         page = write_page(path, lesson, site, options.lang or _language_of(site), out)
     folder = quote(out.resolve().name)
@@ -40,22 +35,9 @@ def embed(options: Namespace) -> int:
     return 0
 
 
-def _check_holds_nothing_to_lose(out: Path) -> None:
-    from lasttile.site.embed.page import SIGN
-
-    if out.is_file():
-        raise BadInputError(f"{out} is a file; --out takes a folder")
-    page = out / "index.html"
-    if not (page.is_file() and SIGN.encode() in page.read_bytes()):
-        for taken in filter(Path.exists, (page, out / FOLDER)):
-            raise BadInputError(f"{taken} is not from `lasttile embed`; name another folder")
-
-
 def _site_of(lesson: Path) -> MkDocsConfig | None:
-    from mkdocs.config import load_config
-
     config_file = config_of(lesson)
-    config = load_config(str(config_file)) if config_file else None
+    config = read_config(str(config_file)) if config_file else None
     return config if config and "lasttile" in config.plugins else None
 
 

@@ -18,20 +18,18 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from lasttile.authoring.files import read_text
 from lasttile.cli.errors import BadInputError
+from lasttile.site.output import Output, site_output
 from lasttile.site.plugin import LastTilePlugin
 
 CHECKOUT = Path(__file__).parents[3]
 INSTALLED_SITE = Path(__file__).parents[2] / "lasttile_site"
-# A build empties its folder first, so the folder must be new, empty or an earlier build.
-SIGN_OF_A_BUILD = "assets/lasttile"
-SIGN_OF_AN_UNFINISHED_BUILD = ".lasttile-unfinished"  # emptying the folder spares dot files
 
 
 def serve(options: Namespace) -> int:
     from mkdocs.commands.serve import serve as mkdocs_serve
 
     with mkdocs_messages():
-        config = _load_config(None, None, builds=False)
+        config = _load_config(None, None)
         try:
             socket.create_server(("127.0.0.1", options.port)).close()  # MkDocs would build first
             mkdocs_serve(config.config_file_path, dev_addr=f"127.0.0.1:{options.port}")
@@ -47,28 +45,23 @@ def build(options: Namespace) -> int:
 
     with mkdocs_messages():
         config = _load_config(options.site_dir, options.site_url)
-        unfinished = Path(config.site_dir) / SIGN_OF_AN_UNFINISHED_BUILD
-        unfinished.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.touch()
+        output = site_output(config)
+        output.check()  # the plugin does too, but only once it has proved the lessons
         if options.zensical:
-            _build_with_zensical(config)
+            _build_with_zensical(config, output)
         else:
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 mkdocs_build(config)
             finally:
                 config.plugins.on_shutdown()
-        unfinished.unlink(missing_ok=True)
     return 0
 
 
 def prepare(options: Namespace) -> int:
-    from lasttile.site.zensical import SIGN
-
     folder = Path(options.folder)
-    _check_safe_to_empty(folder, SIGN)
     with mkdocs_messages():
-        _prepare(_load_config(None, None, builds=False), folder)
+        _prepare(_load_config(None, None), folder)
     print(f"Now run: zensical build --config-file {folder / 'mkdocs.yml'}")
     return 0
 
@@ -80,13 +73,11 @@ def read_config(config_file: str, **overrides: Any) -> MkDocsConfig:
     return load_config(config_file, **overrides)
 
 
-def _load_config(site_dir: str | None, site_url: str | None, builds: bool = True) -> MkDocsConfig:
+def _load_config(site_dir: str | None, site_url: str | None) -> MkDocsConfig:
     config_file = _config_file()
     if Path(config_file).parent == INSTALLED_SITE:
         site_dir = site_dir or "site"
     folder = str(Path(site_dir).absolute()) if site_dir else None
-    if folder and builds:
-        _check_safe_to_empty(Path(folder), SIGN_OF_A_BUILD, SIGN_OF_AN_UNFINISHED_BUILD)
     config = read_config(config_file, site_dir=folder, site_url=site_url, strict=True)
     if "lasttile" not in config.plugins:
         raise BadInputError(f"add lasttile to the plugins in {config_file}")
@@ -132,7 +123,7 @@ def _faults_in_pages(config: MkDocsConfig) -> str:
     return "\n".join(dict.fromkeys(map(str, faults)))
 
 
-def _build_with_zensical(config: MkDocsConfig) -> None:
+def _build_with_zensical(config: MkDocsConfig, output: Output) -> None:
     from mkdocs.utils import clean_directory
 
     from lasttile.site.offline import make_app
@@ -150,8 +141,9 @@ def _build_with_zensical(config: MkDocsConfig) -> None:
         print(said, file=sys.stderr)
         if plugin.config.app:
             make_app(Path(scratch) / "site", plugin.config.app)
-        clean_directory(config.site_dir)
-        shutil.copytree(Path(scratch) / "site", config.site_dir, dirs_exist_ok=True)
+        with output.rewritten():
+            clean_directory(config.site_dir)
+            shutil.copytree(Path(scratch) / "site", config.site_dir, dirs_exist_ok=True)
 
 
 def nearest_config(*last_resorts: Path) -> str | None:
@@ -166,13 +158,6 @@ def _config_file() -> str:
     ):
         return file
     raise BadInputError("there is no mkdocs.yml here, and the package's own site is missing")
-
-
-def _check_safe_to_empty(folder: Path, *signs: str) -> None:
-    if any(folder.glob("[!.]*")) and not any((folder / sign).exists() for sign in signs):
-        raise BadInputError(
-            f"{folder} holds other files, which a build would delete; name a new or empty folder"
-        )
 
 
 @contextmanager

@@ -10,7 +10,8 @@ from lasttile.cli.errors import BadInputError
 
 def translate(options: argparse.Namespace) -> int:
     # Late, because Babel is slow to import and the other commands do without it.
-    from lasttile.site.catalogues import CatalogueError, catalogue_files
+    from lasttile.site.catalogues import catalogue_files
+    from lasttile.site.po import CatalogueError
     from lasttile.site.translating import update_catalogue
 
     folder = Path(options.dir)

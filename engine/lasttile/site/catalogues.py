@@ -3,18 +3,16 @@
 import functools
 import gettext
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import PoFileError, PoFileParser
 from babel.numbers import get_group_symbol
 
 from lasttile.authoring.errors import suggestion
-from lasttile.authoring.files import UnreadableFileError, read_text
+from lasttile.authoring.files import UnreadableFileError, read_bytes
 from lasttile.authoring.languages import (
     CODE,
     ENGLISH,
@@ -24,20 +22,14 @@ from lasttile.authoring.languages import (
     normal_code,
     with_parents,
 )
-from lasttile.authoring.library import shown
 from lasttile.core.messages import HEADER
+from lasttile.site.po import CatalogueError, read_po
 
 SHIPPED = Path(__file__).parent / "locales"
 
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _COUNTS = {"count", "number"}  # a plural form may say its number in words
-_QUOTED = re.compile(r'(?:msg\S+\s+)?"(?:[^"\\]|\\.)*"')
 _ENGLISH_PLURALS = "10" + "1" * 198
-
-
-class CatalogueError(Exception):
-    def __init__(self, path: Path, line: int, cause: str) -> None:
-        super().__init__(f"{shown(path)}:{line}: {cause}")
 
 
 @dataclass(frozen=True)
@@ -74,11 +66,11 @@ def empty_catalogue(code: str) -> Catalog:
 
 
 def read_catalogue(path: Path) -> Catalog:
-    return _parsed(path, _text_of(path))
+    return _parsed(path, _bytes_of(path))
 
 
 def check_catalogue(path: Path) -> None:
-    _compiled(path, _text_of(path))
+    _compiled(path, _bytes_of(path))
 
 
 def load_language(code: str, own: Path | None = None) -> Language:
@@ -92,7 +84,7 @@ def load_language(code: str, own: Path | None = None) -> Language:
     ]
     if not paths and normal_code(code) == ENGLISH.code:
         return ENGLISH
-    layers = [_compiled(path, _text_of(path)) for path in paths]
+    layers = [_compiled(path, _bytes_of(path)) for path in paths]
     locale = locale_of(code)
     is_right_to_left = bool(locale and locale.text_direction == "rtl")
     plurals = max((each.plurals for each in reversed(layers)), key=max, default=_ENGLISH_PLURALS)
@@ -111,49 +103,33 @@ def load_language(code: str, own: Path | None = None) -> Language:
     return Language(code.replace("_", "-"), is_right_to_left, catalogue)
 
 
-def _text_of(path: Path) -> str:
+def _bytes_of(path: Path) -> bytes:
     if not re.fullmatch(CODE, path.stem):
         raise CatalogueError(path, 1, "name a catalogue by its language, as in de.po or pt-BR.po")
     try:
-        return read_text(path)
+        return read_bytes(path)
     except UnreadableFileError as error:
         raise CatalogueError(path, error.line, error.cause) from None
 
 
-def _parsed(path: Path, text: str) -> Catalog:
+def _parsed(path: Path, data: bytes) -> Catalog:
     catalog = empty_catalogue(path.stem)
-    parser = PoFileParser(catalog, abort_invalid=True)
-
-    def lines() -> Iterator[str]:
-        for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
-            # Babel drops the first and the last character, whether or not they are quotes.
-            if line and not line.startswith("#") and not _QUOTED.fullmatch(line):
-                cause = 'write msgid "…" or msgstr "…", with \\" for a quote inside the text'
-                raise CatalogueError(path, number, cause)
-            yield line
-
-    try:
-        parser.parse(lines())
-    except PoFileError as error:
-        cause = str(error).rpartition(" on ")[0]
-        raise CatalogueError(path, error.lineno + 1, f"not a valid catalogue: {cause}") from None
-    except (ValueError, IndexError) as error:
-        raise CatalogueError(path, parser.offset + 1, f"not a valid catalogue: {error}") from None
+    read_po(path, data, catalog)
     return catalog
 
 
 @functools.cache
-def _compiled(path: Path, text: str) -> _Compiled:
-    catalog = _parsed(path, text)
+def _compiled(path: Path, data: bytes) -> _Compiled:
+    catalog = _parsed(path, data)
     try:
         plurals = _plural_table(catalog)
     except (ValueError, ZeroDivisionError) as error:
-        line = text.count("\n", 0, max(text.find("Plural-Forms"), 0)) + 1
+        line = data.count(b"\n", 0, max(data.find(b"Plural-Forms"), 0)) + 1
         raise CatalogueError(path, line, f"Plural-Forms: {error}") from None
     messages: dict[str, str | list[str]] = {}
     for message in catalog:
         forms = _forms(message.string)
-        if message.id and any(forms) and not message.fuzzy:
+        if message.id and message.context is None and any(forms) and not message.fuzzy:
             if cause := _fault_in(message):
                 raise CatalogueError(path, message.lineno or 1, cause)
             messages[key_of(message)] = forms if message.pluralizable else forms[0]
@@ -183,7 +159,10 @@ def _fault_in(message: Message) -> str:
     for number, form in enumerate(_forms(message.string)):
         slots = set(_SLOT.findall(form))
         if not form.strip():
-            return f"{about} is blank" + f" in msgstr[{number}]" * message.pluralizable
+            place = f" in msgstr[{number}]" if message.pluralizable else ""
+            return f"{about} is blank{place}"
+        if form != form.strip("\n"):
+            return f"{about} starts or ends with \\n"
         if unknown := sorted(slots - allowed):
             advice = suggestion(unknown[0], sorted(allowed))
             return f"{about} has the slot {{{unknown[0]}}}, which the message lacks{advice}"

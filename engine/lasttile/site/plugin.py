@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,20 +22,22 @@ from lasttile.authoring.languages import speaking
 from lasttile.authoring.library import lesson_files
 from lasttile.same.setup.game import use_game
 from lasttile.site.assets import collect_assets
-from lasttile.site.catalogues import CatalogueError
 from lasttile.site.extension import UNSEARCHED, BoardExtension, placed
 from lasttile.site.features import FOR_MAPS, MAPS, generated_pages
 from lasttile.site.lessons import check_lessons
 from lasttile.site.offline import make_app
 from lasttile.site.other_pyscript import pyscript_clash
+from lasttile.site.output import Output, site_output
 from lasttile.site.own_game import SETTINGS, read_game
 from lasttile.site.page_language import Languages
+from lasttile.site.po import CatalogueError
 from lasttile.site.runtime import RuntimeFetchError
 from lasttile.site.solver_use import can_need_the_solver
 from lasttile.site.translating import check_catalogues
 
 log = get_plugin_logger("lasttile")
 
+_FIRST = 101
 _AFTER_I18N = -101
 _HIDDEN = "<!--lasttile-hidden-->"
 
@@ -53,6 +55,8 @@ class LastTileConfig(base.Config):  # type: ignore[no-untyped-call]
 class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-call]
     _serving = False
     _server: LiveReloadServer | None = None
+    _building: MkDocsConfig | None = None
+    _output: Output | None = None  # set once the folder is known to hold nothing to lose
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
@@ -61,6 +65,8 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         return Path(config.config_file_path or "").parent / self.config.lessons
 
     def on_config(self, config: MkDocsConfig) -> None:
+        if config is not self._building:  # mkdocs-static-i18n builds again, within one build
+            self._building, self._output = config, None
         self.lessons = self.lessons_folder(config)
         self.locales = Path(config.config_file_path or "").parent / self.config.locales
         self._use_game(config)
@@ -85,6 +91,14 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         self._languages: Languages = extensions[-1].languages
         self._faults: list[LessonError] = []
         extensions[-1].on_fault = self._faults.append
+
+    @event_priority(_FIRST)
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """MkDocs empties the folder next. `serve` has a temporary one."""
+        if not self._serving and not self._output:
+            output = site_output(config)
+            output.check()
+            self._output = output
 
     # mkdocs-static-i18n runs between these two. It knows only files on disk, and makes each anew
     # for a language. So pages pass for files in `docs` until it is done, and assets come after.
@@ -154,10 +168,23 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         # A service worker would outlive `serve`, and answer for whatever next used its port.
         if self.config.app and not self._serving:
             make_app(Path(config.site_dir), self.config.app)
-        use_game()
+        self._end_build()
 
     def on_build_error(self, *, error: Exception) -> None:
+        with suppress(OSError):  # the first error is the one to tell
+            self._end_build()
+
+    @event_priority(_AFTER_I18N)
+    def on_shutdown(self) -> None:
+        """After Ctrl-C too, and after whatever other plugins write last."""
+        with suppress(OSError):
+            self._end_build()
+        self._building = self._output = None
+
+    def _end_build(self) -> None:
         use_game()
+        if self._output:
+            self._output.record()
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]

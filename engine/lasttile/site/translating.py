@@ -46,10 +46,13 @@ def check_catalogues(folder: Path) -> list[str]:
     for path in catalogue_files(folder):
         check_catalogue(path)
         known = set(map(key_of, _site_messages()))
-        unused = [each for each in read_catalogue(path) if key_of(each) not in known]
+        catalog = read_catalogue(path)
+        unused = [each for each in catalog if key_of(each) not in known or each.context]
         for message in unused[:3]:
             key = key_of(message)
             cause = f"no board says {key!r}{suggestion(key, known)}"
+            if message.context:
+                cause = f"no board uses a msgctxt; delete that line to translate {key!r}"
             notes.append(f"{shown(path)}:{message.lineno}: {cause}")
     return notes
 
@@ -64,7 +67,15 @@ def update_catalogue(path: Path) -> tuple[int, int]:
         catalog.project, catalog.version = "Last", "Tile"
         catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""
         catalog.revision_date = catalog.creation_date
-    catalog.update(_site_messages(), no_fuzzy_matching=True, update_creation_date=False)
+    template = _site_messages()
+    # A message that has come back gets its old translation, and must not stand in the file twice.
+    for key, old in list(catalog.obsolete.items()):
+        if old.context is None and old.id in template:
+            del catalog.obsolete[key]
+            if old.id not in catalog or not any(catalog[old.id].string or ()):
+                catalog.delete(old.id)
+                catalog[old.id] = old
+    catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
     written = BytesIO()
     catalog.charset = "utf-8"
     write_po(written, catalog, width=0, include_lineno=False)

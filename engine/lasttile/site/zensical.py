@@ -1,16 +1,18 @@
 """Zensical runs Markdown extensions but no plugin, so this writes what the plugin would add."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
-from lasttile.authoring.files import read_text
+from lasttile.authoring.files import read_text, write_whole
 from lasttile.site.assets import collect_assets
 from lasttile.site.extension import BoardExtension
 from lasttile.site.features import FOR_MAPS, generated_pages
+from lasttile.site.output import OUR_ASSET, Output
 
-SIGN = ".lasttile-prepared"
+_SIGN = ".lasttile-prepared"  # in a prepared folder that has no record
 
 
 class UnsuitableConfigError(Exception):
@@ -43,21 +45,30 @@ def prepare(
     settings["config_file"] = str(config_file.absolute())
     config.add("markdown_extensions", {extension: settings})
 
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / SIGN).touch()  # first, so that an interrupted run leaves it
-    shutil.rmtree(folder / "docs", ignore_errors=True)
-    shutil.copytree(docs, folder / "docs", copy_function=shutil.copyfile)
-    (folder / "mkdocs.yml").write_text(config.text(), "utf-8")
-    if theme_folder := config.theme_folder():
-        shutil.copytree(
-            config_file.parent / theme_folder, folder / theme_folder, dirs_exist_ok=True
-        )
     pages = {path: text.encode() for path, text in generated_pages(lessons).items()}
-    files = assets.files if solver else assets.part(for_the_solver=False)
-    for path, content in {**files, **pages}.items():
-        target = folder / "docs" / path
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
+    files = (assets.files if solver else assets.part(for_the_solver=False)) | pages
+    theme = config.theme_folder()
+
+    def is_recognised(name: str) -> bool:
+        page = name.removeprefix("docs/")
+        source = config_file.parent / name if page == name else docs / page
+        return (folder / _SIGN).is_file() and (
+            page in pages or source.is_file() or bool(OUR_ASSET.fullmatch(page))
+        )
+
+    parts = tuple(filter(None, ("docs", "mkdocs.yml", theme)))
+    output = Output(folder, "prepare", is_recognised, parts)
+    if not (output.record_file.is_file() or (folder / _SIGN).is_file()):
+        replace(output, parts=()).check()  # Zensical will empty `site` in it
+    with output.rewritten():
+        shutil.rmtree(folder / "docs", ignore_errors=True)
+        shutil.copytree(docs, folder / "docs", copy_function=shutil.copyfile)
+        write_whole(folder / "mkdocs.yml", config.text())
+        if theme:
+            shutil.copytree(config_file.parent / theme, folder / theme, dirs_exist_ok=True)
+        for path, content in files.items():
+            data = content if isinstance(content, bytes) else content.read_bytes()
+            write_whole(folder / "docs" / path, data)
 
 
 class _Config:

@@ -12,14 +12,25 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
+from lasttile.authoring.files import write_whole
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.site import runtime
 from lasttile.site.assets import FOLDER
 from lasttile.site.features import WIDGETS
 from lasttile.site.lessons import AnyLesson
+from lasttile.site.output import EMBED_SIGN, OUR_ASSET, Output
 
-SIGN = '<meta name="generator" content="lasttile embed">'
 _THEME = Path(__file__).parent / "theme"
+
+
+def embed_output(out: Path) -> Output:
+    page = out / "index.html"
+    is_embed = page.is_file() and EMBED_SIGN in page.read_bytes()
+
+    def is_recognised(name: str) -> bool:
+        return is_embed and (name == page.name or bool(OUR_ASSET.fullmatch(name)))
+
+    return Output(out, "embed", is_recognised, (page.name, FOLDER))
 
 
 def write_page(
@@ -38,10 +49,10 @@ def write_page(
         build(config)
         page = (scratch / "site/index.html").read_text("utf-8")
         _drop_unread(scratch / "site" / FOLDER, page)
-        shutil.rmtree(out / FOLDER, ignore_errors=True)
-        out.mkdir(parents=True, exist_ok=True)
-        (out / "index.html").write_text(page, "utf-8")  # first, since it says whose folder it is
-        shutil.copytree(scratch / "site" / FOLDER, out / FOLDER)
+        with embed_output(out).rewritten():
+            write_whole(out / "index.html", page)
+            shutil.rmtree(out / FOLDER, ignore_errors=True)
+            shutil.copytree(scratch / "site" / FOLDER, out / FOLDER)
     return page
 
 

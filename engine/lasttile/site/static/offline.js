@@ -11,7 +11,9 @@ const PREFIX = `lasttile:${new URL(scope).pathname}:`;
 const COPY = PREFIX + FILES.version;
 
 const url = (path) => new URL(path, scope).href;
-const isFixed = (address) => address.startsWith(url(`${FILES.fixed}/`)); // named by its content
+// Named by its content or its version, which all in that folder are but for the notices.
+const isFixed = (address) =>
+  address.startsWith(url(`${FILES.fixed}/`)) && address !== url(`${FILES.fixed}/NOTICES.txt`);
 const OURS = new Set([...FILES.site, ...FILES.solver].map(url));
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
