@@ -18,11 +18,14 @@ from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.room import longest_warning
 from lasttile.same.lesson.view.warning import loss_notice
+from lasttile.same.rules.board import with_rules
 from lasttile.same.rules.goals import GOALS
 from lasttile.same.rules.proofs import Reason
-from lasttile.same.rules.rules import FORMULA, Rules
+from lasttile.same.rules.rules import CLASSIC, FORMULA, STANDARD, Rules
 from lasttile.same.rules.state import GameState
 from lasttile.same.sandbox.sharing import sandbox_lesson
+from lasttile.same.search.budget import advance
+from lasttile.same.search.goals import search_for_goal
 from lasttile.same.worker import Worker
 from tests.support import naive
 from tests.support.naive_reasons import EveryLine, check_cause, check_reason
@@ -49,9 +52,9 @@ def losing_attempts(lesson):
         yield attempt
 
 
-def check(attempt):
+def check(attempt, rules=None):
     loss, goal = attempt.loss(), attempt.lesson.goal
-    rules = NAIVE_RULES[attempt.lesson.board.rules]
+    rules = rules or NAIVE_RULES[attempt.lesson.board.rules]
     check_reason(loss.reason, attempt.state, goal, rules=rules)
     check_cause(loss.cause, loss.reason, attempt.state, goal, rules)
     return loss
@@ -124,6 +127,65 @@ def test_reasons_for_every_goal_are_true_and_stay_true_as_play_goes_on(name, exp
                 assert later.cause is None
                 assert not reason.doomed or len(later.reason.doomed) == len(reason.doomed)
     assert set(expected.split()) <= set(seen)
+
+
+def random_rules(draw):
+    """The same rules for the engine and for the brute force. Most formulas can be negative."""
+    least, scoring = draw.choice([2, 2, 3]), draw.choice([CLASSIC, STANDARD] + [FORMULA] * 6)
+    if scoring == CLASSIC:
+        return Rules(least), naive.Rules(least)
+    if scoring == STANDARD:
+
+        def ending(_, left):
+            return -sum((n - 2) ** 2 for n in Counter(left).values()) if left else 1000
+
+        return Rules(least, STANDARD), naive.Rules(least, ending=ending)
+    a, b, c = draw.randint(-1, 1), draw.randint(-3, 3), draw.randint(-9, 6)
+    clear = draw.choice([0, 3, 50])
+    plain = naive.Rules(least, lambda n: a * n * n + b * n + c, lambda _, left: clear * (not left))
+    return Rules(least, FORMULA, (a, b, c), clear), plain
+
+
+@pytest.mark.parametrize("name", ["clear", "kind", "group", "column", "score"])
+def test_reasons_are_true_under_random_rules(name):
+    losses = falling_bounds = 0
+    for seed in range(1500 if name == "column" else 500):
+        draw = random.Random(seed)
+        rules, plain = random_rules(draw)
+        rows, columns, kinds = draw.randint(2, 4), draw.randint(3, 4), draw.randint(2, 3)
+        board = with_rules(deal(seed, rows=rows, columns=columns, kinds=kinds), rules)
+        start, lesson = GameState(board), sandbox_lesson(board)
+        best = EveryLine(board, plain).best_score(start)
+        targets = {"group": draw.randint(4, 6), "kind": board.kind_at(0, 0)}
+        targets["score"] = best + draw.randint(-3, 1)
+        lesson.goal = goal = GOALS[name](targets.get(name, 0))
+        if goal.is_met_by(start):
+            continue
+        lesson.table = build_tablebase(start, goal).table
+        if name == "score":
+            found = advance(search_for_goal(start, goal), lambda: True)
+            assert bool(lesson.table.good_move(start)) == bool(found.moves) == (goal.target <= best)
+        for attempt in losing_attempts(lesson):
+            reason = check(attempt, plain).reason
+            losses += 1
+            while groups := attempt.state.board.groups():
+                score = attempt.state.score
+                attempt.take(draw.choice(groups))
+                falling_bounds += score == reason.best_score > attempt.state.score
+                check_reason(attempt.loss().reason, attempt.state, goal, False, plain)
+    assert losses > 20
+    assert name != "score" or falling_bounds > 5
+
+
+def test_a_score_bound_counts_the_score_before_a_group_that_costs_points():
+    lesson = prove_text(
+        "format: 1\ngame: same\ncaption: Go.\nboard: 11/22/11/21/21/21/12\ngoal: {score: 3}\n"
+        "rules: {min_group: 3, scoring: {group: n-4, clear: 3}}"
+    )
+    attempt = SameAttempt(lesson)
+    for move in (0, 1), (0, 0):
+        attempt.take(attempt.state.board.group_at(*move))
+    assert attempt.loss().reason.best_score >= attempt.state.score
 
 
 def test_a_refutation_reaches_every_plain_loss_and_nothing_else():

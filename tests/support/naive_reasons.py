@@ -36,7 +36,8 @@ class EveryLine:
         self.start = named(board)
         self.kinds = {name: kind for column in self.start for kind, name in column}
         self.groups = set()
-        self.endings = {}  # the most points with which some line leaves just these tiles
+        self.endings = set()  # the tiles that each line leaves
+        self.points = []  # the most on the way to each position, with the tiles left there
         most_points = {self.start: 0}
         for left in range(len(self.kinds), -1, -1):
             for position in [each for each in most_points if sum(map(len, each)) == left]:
@@ -44,8 +45,9 @@ class EveryLine:
                     most_points.pop(position),
                     groups_of(kinds_of(position), rules.least),
                 )
+                self.points.append((points, naive.tiles(kinds_of(position))))
                 if not groups:
-                    self.endings[frozenset(names_in(position))] = points
+                    self.endings.add(frozenset(names_in(position)))
                 for group in groups:
                     self.groups.add(frozenset(position[x][y][1] for x, y in group))
                     after, gain = naive.take(position, group), rules.points(len(group))
@@ -62,11 +64,9 @@ class EveryLine:
         return max([len(group) for group in self.groups if group <= tiles], default=0)
 
     def best_score(self, state):
-        def score(ending):
-            left = [self.kinds[name] for name in ending]
-            return self.endings[ending] + self.rules.ending(state.kinds_at_start, left)
-
-        return state.points + max(map(score, self.endings))
+        """At any point of any line, since a score goal is met as soon as it is reached."""
+        ending, kinds = self.rules.ending, state.kinds_at_start
+        return state.points + max(points + ending(kinds, left) for points, left in self.points)
 
 
 def check_reason(reason, state, goal, is_fresh=True, rules=naive.USUAL):

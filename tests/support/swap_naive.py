@@ -33,7 +33,8 @@ def outcome_of(world, who, direction):
         if not after.locks:
             return after, "quiet"
         after.advance()
-    return after, "no use" if after.players[who].fate else "match"
+    is_out = after.players[who].fate or after.settle().players[who].fate == "skull"
+    return after, "no use" if is_out else "match"
 
 
 def steps_to_a_match(world, who):

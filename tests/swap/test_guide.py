@@ -7,15 +7,17 @@ from collections import Counter
 import pytest
 
 from lasttile.swap.board.run import Run
+from lasttile.swap.rules.actions import MAKE_BOMB, act
 from lasttile.swap.rules.board import DIRECTIONS, Board
 from lasttile.swap.rules.complications import CREEP, item_at
 from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.rules import Rules
-from lasttile.swap.rules.variants import QUESTS, SIX_MOVES, VARIANTS
+from lasttile.swap.rules.variants import LATE_START, QUESTS, SIX_MOVES, VARIANTS
 from lasttile.swap.rules.world import World
 from tests.support.site import ROOT
-from tests.support.swap_bot import play_out
+from tests.support.swap_bot import next_actions, play_out
 from tests.support.swap_naive import holds_a_match, outcome_of, steps_to_a_match
+from tests.support.thorough import sampled
 
 MIXES = ["FKOTCP", "FKOTCPXXII", "FKOTSSSSGGII", "FFKKOOTTCCPPXXIIWB*", "FKOSSSGGGGIIIIII"]
 
@@ -52,6 +54,40 @@ def test_the_guide_agrees_with_brute_force():
         sinkings += any(event.name == "sink" for event in world.events)
     assert min(distances[length] for length in range(7)) > 0
     assert sinkings > 5
+
+
+@pytest.mark.parametrize("first", sampled(range(0, 200, 20), every=5))
+def test_following_the_guide_from_a_late_start_never_dies_by_skulls(first):
+    for seed in range(first, first + 20):
+        world = LATE_START.deal(seed, tall=seed % 2)
+        while not world.over:
+            actions = next_actions(world)
+            if actions[0] not in DIRECTIONS:
+                assert not steps_to_a_match(world, 0), seed
+            for action in actions:
+                assert act(world, 0, action)
+                world.settle().events.clear()
+        assert world.players[0].fate != "skull", seed
+
+
+def test_a_bomb_that_is_given_as_help_is_a_safe_one_if_any_is():
+    def kills(world, way):
+        return outcome_of(world, 0, way)[1] == "no use"
+
+    spared = 0
+    for seed in range(1200):
+        world = random_world(seed)
+        world.rules.helps, here, ways = True, world.cell_of(0), {}
+        for way in DIRECTIONS:
+            cell, trial = world.board.beside(here, way), world.copy()
+            if cell is not None and world.board.items[cell] not in "B*.&":
+                trial.put(cell, "B")
+                ways[cell] = kills(trial, way)
+        if set(ways.values()) == {True, False}:
+            act(world, 0, MAKE_BOMB)
+            assert not ways[world.events[-1].cells[0]], seed
+            spared += 1
+    assert spared > 10
 
 
 def test_nobody_is_called_stuck_who_has_a_match_in_reach():

@@ -16,7 +16,7 @@ class Outcome(NamedTuple):
     taken: int  # the tiles that some line takes, in the order of `cells_of`
     endings: int  # for each line, the set of kinds that it leaves
     sizes: int  # for each kind, the sizes of the groups that some line takes
-    best_score: int  # not counting the points won on the way here
+    best_score: int  # at any point of any line, less the points won on the way here
 
     def doomed(self, board: Board) -> list[Cell]:
         return [cell for tile, cell in enumerate(cells_of(board)) if not self.taken >> tile & 1]
@@ -60,14 +60,13 @@ class Outcomes:
         return self._known[key_of(start)]
 
     def _sum_up(self, board: Board, moves: list[tuple[Group, Board]]) -> Outcome:
+        # A group can cost points, so the score as it stands may be the best that there will be.
+        counts = board.counts()
+        scores = [board.rules.score(0, counts, self._kinds_at_start)]
         if not moves:
-            left = sum(1 << kind for kind in board.counts())
-            return Outcome(
-                0, 1 << left, 0, board.rules.score(0, board.counts(), self._kinds_at_start)
-            )
+            return Outcome(0, 1 << sum(1 << kind for kind in counts), 0, scores[0])
         first_tiles = [0, *accumulate(map(len, key_of(board).split("-")))]
         taken = endings = sizes = 0
-        scores = []
         for group, after in moves:
             outcome = self._known[key_of(after)]
             # A move keeps the tiles in order, so putting its own back in restores their numbers.

@@ -5,6 +5,7 @@ A game is a pure function of its seed and of the actions given to `play` at each
 
 from lasttile.swap.rules.board import DIRECTIONS, Board
 from lasttile.swap.rules.items import BOMB, COLOURS, FIRING, GEM, IRON, SKULL, STAMPER, WILD
+from lasttile.swap.rules.outlook import is_safe_to_bomb
 from lasttile.swap.rules.player import CASHED_OUT
 from lasttile.swap.rules.world import ITEM_POINTS, World
 
@@ -62,7 +63,12 @@ def _make_bomb(world: World, who: int) -> bool:
     ]
     if not (choices and player.helps and world.can_step(who)):
         return False
-    cell = min(choices)[1]
+    cells = [cell for _, cell in sorted(choices)]
+    cell = cells[0]
+    for other in cells:
+        if is_safe_to_bomb(world, who, other):
+            cell = other
+            break
     player.helps -= 1
     player.guided = True  # to the bomb, so that a second press spends nothing
     world.put(cell, BOMB)

@@ -1,14 +1,16 @@
-"""The guide: a shortest walk to a match or a blast, found a little at a time.
+"""The guide: a shortest safe walk to a match or a blast, found a little at a time.
 
 It walks a compact copy of a settled board, looks only at the item that each step moves, and never
-steps straight back. A property test holds it to the engine.
+steps straight back. The engine then plays each walk that is found, since its cascade may line up
+skulls. A property test holds it to brute force.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from lasttile.swap.rules.board import DIRECTIONS, OFFSETS
 from lasttile.swap.rules.complications import item_at
 from lasttile.swap.rules.items import BITS, FIRING, GEM, PLAYERS, SKULL
+from lasttile.swap.rules.outlook import is_deadly
 from lasttile.swap.rules.world import World
 
 _MARGIN = 2  # of wall all round, so that no window needs a bounds check
@@ -22,7 +24,7 @@ _CODES[GEM] = _GEM
 
 
 class Guide:
-    """`path` is None until the search ends, and then its directions: "" if no match is in reach."""
+    """`path` is None until the search ends, and then its directions: "" if no walk is safe."""
 
     def __init__(self, world: World, who: int) -> None:
         board = world.board
@@ -40,7 +42,7 @@ class Guide:
         column, row = board.place_of(world.cell_of(who))
         start = (row + _MARGIN) * stride + column
         cells[start] = 0
-        self._search = self._deepen(cells, start, world.players[who].steps)
+        self._search = self._deepen(world.copy(), who, cells, start)
 
     def think(self) -> bool:
         """Try a dozen or so steps. Says whether there is more to do."""
@@ -53,27 +55,35 @@ class Guide:
             pass
         return self.path or ""
 
-    def _deepen(self, cells: list[int], start: int, steps: int) -> Iterator[None]:
-        path = ""
-        for length in range(1, steps + 1):
-            path = yield from self._walk(cells, start, 0, length, 0)
-            if path:
-                break
-        self.path = path
+    def _deepen(self, world: World, who: int, cells: list[int], start: int) -> Iterator[None]:
+        deadly: list[str] = []
+        for length in range(1, world.players[who].steps + 1):
+            for path in self._walks(cells, start, 0, length, 0):
+                if not path:
+                    yield
+                elif not any(path.startswith(earlier) for earlier in deadly):
+                    if not (yield from is_deadly(world, who, path)):
+                        self.path = path
+                        return
+                    deadly.append(path)
+        self.path = ""
 
-    def _walk(
+    def _walks(
         self, cells: list[int], at: int, came_from: int, steps: int, drops: int
-    ) -> Generator[None, None, str]:
-        """A walk of exactly so many steps that ends in a match, given that no shorter one does."""
+    ) -> Iterator[str]:
+        """The walks of so many steps that end in a match, and now and then "" as a pause.
+
+        It takes no notice of a match on the way.
+        """
         if steps == 2:
-            yield
+            yield ""
         for direction, offset in self._moves:
             to = at + offset
             item = cells[to]
             if item == _WALL or to == came_from:
                 continue
             cells[at], cells[to] = item, 0
-            found, rest = False, ""
+            found, rests = False, None
             if item & (_GEM | _SKULL) and at < self._floor_end:
                 # It sinks, and the player falls back with the whole column.
                 fallen = self._after_sinking(cells, at, drops)
@@ -81,15 +91,17 @@ class Guide:
                     if steps == 1:
                         found = any(self._in_line(fallen, cell) for cell in self._column(at))
                     else:
-                        rest = yield from self._walk(fallen, at, 0, steps - 1, drops + 1)
+                        rests = self._walks(fallen, at, 0, steps - 1, drops + 1)
             elif steps == 1:
                 found = item == _FIRES or (item != _SKULL and self._in_line(cells, at))
             elif item != _SKULL or not self._in_line(cells, at):
-                rest = yield from self._walk(cells, to, at, steps - 1, drops)
+                rests = self._walks(cells, to, at, steps - 1, drops)
+            if found:
+                yield direction
+            elif rests:
+                for rest in rests:
+                    yield direction + rest if rest else ""
             cells[at], cells[to] = 0, item
-            if found or rest:
-                return direction + rest
-        return ""
 
     def _in_line(self, cells: list[int], at: int) -> bool:
         bits, up = cells[at] & _MATCHABLE, self._stride

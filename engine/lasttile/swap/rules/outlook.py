@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from lasttile.swap.rules.board import DIRECTIONS
 from lasttile.swap.rules.complications import SKULLS
-from lasttile.swap.rules.items import SKULL
+from lasttile.swap.rules.items import BOMB, SKULL
 from lasttile.swap.rules.player import SKULLED
 from lasttile.swap.rules.world import World
 
@@ -14,18 +14,32 @@ def has_skulls(world: World) -> bool:
     return SKULL in world.board.items or world.rules.has(SKULLS, world.dropped)
 
 
-def deadly_ways(world: World, who: int) -> Generator[None, None, str]:
-    """The directions in which one step ends in skulls, cascade and all. It pauses as it goes."""
-    ways = ""
-    for way in DIRECTIONS:
-        trial = world.copy()
+def is_deadly(world: World, who: int, path: str) -> Generator[None, None, bool]:
+    """Whether this walk ends in skulls, cascade and all. It pauses as it goes."""
+    trial = world.copy()
+    for way in path:
         trial.step(who, way)
         yield
         while trial.locks and not trial.players[who].fate:
             trial.skip_to_unlock()
             yield
-        ways += way * (trial.players[who].fate == SKULLED)
+    return trial.players[who].fate == SKULLED
+
+
+def deadly_ways(world: World, who: int) -> Generator[None, None, str]:
+    ways = ""
+    for way in DIRECTIONS:
+        if (yield from is_deadly(world, who, way)):
+            ways += way
     return ways
+
+
+def is_safe_to_bomb(world: World, who: int, cell: int) -> bool:
+    """Whether the player would outlive a step onto a bomb in this cell beside them."""
+    trial, here = world.copy(), world.cell_of(who)
+    trial.put(cell, BOMB)
+    trial.step(who, next(way for way in DIRECTIONS if trial.board.beside(here, way) == cell))
+    return trial.settle().players[who].fate != SKULLED
 
 
 def cells_taken(world: World, who: int, path: str) -> list[int]:

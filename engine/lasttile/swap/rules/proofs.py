@@ -31,9 +31,9 @@ def why_lost(world: World, goal: Goal) -> tuple[str, list[int]]:
     """For a goal that is proved lost: the reason's code, and the cells to blame."""
     items, fate = world.board.items, world.players[0].fate
     colour = stranded_colour(world.board) if goal.name == CLEAR else ""
-    cells = [cell for cell, item in enumerate(items) if item == colour]
     if colour and fate != SKULLED:
+        cells = [cell for cell, item in enumerate(items) if item == colour]
         return TOO_FEW_WITH_WILD if WILD in items else TOO_FEW, cells
     if fate or not world.rules.steps:
-        return fate or SEARCHED, cells
-    return NO_MATCH_IN_REACH if world.rules.refills else TOO_FEW_STEPS, cells
+        return fate or SEARCHED, []
+    return NO_MATCH_IN_REACH if world.rules.refills else TOO_FEW_STEPS, []
