@@ -50,9 +50,12 @@ def test_a_wrong_move_is_answered_and_takes_itself_back(board):
 
 def test_quick_input_neither_skips_the_reply_nor_plays_on_from_a_wrong_move(board):
     start = board["rows"]
-    for second in ((0, 1), "undo"):
+    for second in ((1, 0), "undo"):
         end = press(board, WRONG, second)[-1]
         assert (end["rows"], "were the bridge" in end["notice"]) == (start, True)
+    assert press(board, WRONG, RIGHT)[-1]["notice"] == ""
+    assert board["step"] == "2"
+    press(board, "undo")
     press(board, WRONG, "show")
     expect(board.root).to_have_attribute("data-goal", "met")
 

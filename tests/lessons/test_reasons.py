@@ -8,7 +8,8 @@ import pytest
 
 from lasttile import deal, parse_board
 from lasttile.authoring.library import lesson_files, load
-from lasttile.same.analysis.exhaustive import build_tablebase
+from lasttile.core.messages import number
+from lasttile.same.analysis.exhaustive import build_tablebase, peak_score
 from lasttile.same.analysis.explain import explain_board, first_losses
 from lasttile.same.analysis.loss import refutation
 from lasttile.same.analysis.questions import next_question
@@ -18,6 +19,7 @@ from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.room import longest_warning
 from lasttile.same.lesson.view.warning import loss_notice
+from lasttile.same.lesson.why import why_frames
 from lasttile.same.rules.board import with_rules
 from lasttile.same.rules.goals import GOALS
 from lasttile.same.rules.proofs import Reason
@@ -28,7 +30,14 @@ from lasttile.same.search.budget import advance
 from lasttile.same.search.goals import search_for_goal
 from lasttile.same.worker import Worker
 from tests.support import naive
-from tests.support.naive_reasons import EveryLine, check_cause, check_reason
+from tests.support.naive_reasons import (
+    EveryLine,
+    check_cause,
+    check_reason,
+    kinds_of,
+    named,
+    names_in,
+)
 from tests.support.site import ROOT
 from tests.support.threads import run
 
@@ -163,6 +172,7 @@ def test_reasons_are_true_under_random_rules(name):
             continue
         lesson.table = build_tablebase(start, goal).table
         if name == "score":
+            assert peak_score(start) == best
             found = advance(search_for_goal(start, goal), lambda: True)
             assert bool(lesson.table.good_move(start)) == bool(found.moves) == (goal.target <= best)
         for attempt in losing_attempts(lesson):
@@ -188,23 +198,51 @@ def test_a_score_bound_counts_the_score_before_a_group_that_costs_points():
     assert attempt.loss().reason.best_score >= attempt.state.score
 
 
-def test_a_refutation_reaches_every_plain_loss_and_nothing_else():
-    def plain_losses(position):
-        groups = naive.groups(position)
-        if not groups or 1 in Counter(naive.tiles(position)).values():
-            return {naive.to_board(position)}
-        return set().union(*[plain_losses(naive.take(position, group)) for group in groups])
+def test_a_refutation_reaches_every_way_in_which_a_marked_tile_is_plainly_stuck():
+    def plain_losses(position, marked):
+        kinds = kinds_of(position)
+        groups, counts = naive.groups(kinds), Counter(naive.tiles(kinds))
+        if not groups or any(
+            counts[kind] == 1 for kind, at in naive.tiles(position) if at in marked
+        ):
+            return {naive.to_board(kinds)}
+        return set().union(*[plain_losses(naive.take(position, each), marked) for each in groups])
 
     lengths = Counter()
     for seed in range(1500):
         position = naive.random_position(seed)
         if not naive.clearable(position):
             start = GameState(naive.to_board(position))
-            lines = refutation(start, GOALS["clear"]())
+            reason, _ = explain_board(start.board, time.monotonic() + 60)
+            lines = refutation(start, GOALS["clear"](), reason)
             lengths[len(lines or [])] += 1
             if lines:
-                assert {[start, *line][-1].board for line in lines} == plain_losses(position)
+                ends = {line[-1][0].board for line in lines}
+                assert ends == plain_losses(named(start.board), reason.cells)
     assert set(lengths) == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("name", ["clear", "kind", "group", "column", "score"])
+def test_showing_why_keeps_to_the_marked_tiles_and_ends_on_what_the_goal_lacks(name):
+    endings = 0
+    for lesson in random_lessons(name):
+        for attempt in losing_attempts(lesson):
+            reason, states, goal = attempt.loss().reason, attempt.history.so_far, lesson.goal
+            frames = why_frames(states, goal, reason)
+            ends = [frame for frame in frames if not frame.move]
+            for frame in ends:
+                position, end = named(attempt.state.board), frame.states[-1]
+                for state in frame.states[len(states) :]:
+                    position = naive.take(position, state.group)
+                watched = {at for tile, at in names_in(position).items() if tile in reason.cells}
+                assert set(frame.marked.cells) <= watched
+                check_reason(frame.marked, end, goal, is_fresh=False)
+                assert frame.marked.cells or name in ("group", "score")
+                assert name != "score" or f"{number(end.score)}, " in frame.text
+                endings += 1
+            if name == "score" and ends:
+                assert max(frame.states[-1].score for frame in ends) == reason.best_score
+    assert endings > 10
 
 
 def test_the_doomed_tiles_are_exactly_those_that_no_line_takes():

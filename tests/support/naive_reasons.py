@@ -132,6 +132,7 @@ def check_cause(cause, reason, state, goal, rules=naive.USUAL):
             not any({homes[cell] for cell in old} <= new for new in groups)
             for old in naive.groups(kinds_of(before), rules.least)
             if old != state.group
+            and {homes[cell] for cell in old} & set(reason.cells)
             and (state.before.board.kind_at(*old[0]), len(old)) == (cause.kind, cause.count)
         )
     elif cause.code == "dropped":

@@ -33,7 +33,13 @@ def build_tablebase(start: GameState, goal: Goal) -> Solved:
 
 
 def best_score(state: GameState) -> int:
+    """The highest with which a game can end."""
     return state.score + _whole_game(state).start.most_gain
+
+
+def peak_score(state: GameState) -> int:
+    """The highest at any point of a game, which is what a score goal asks for."""
+    return state.score + _whole_game(state).start.peak_gain
 
 
 def table_of_line(states: list[GameState], goal: Goal) -> Tablebase:

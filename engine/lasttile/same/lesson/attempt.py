@@ -5,11 +5,12 @@ from __future__ import annotations
 from lasttile.core.attempt import Attempt
 from lasttile.core.history import History
 from lasttile.core.steps import Guide
-from lasttile.core.verdict import MET, OPEN, VERDICTS
+from lasttile.core.verdict import LOST, MET, OPEN, VERDICTS
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.loss import Loss
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.rules.board import Board, Cell, Group, key_of
+from lasttile.same.rules.causes import origins
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.state import GameState
 
@@ -67,6 +68,26 @@ class SameAttempt(Attempt):
 
     def take(self, group: Group) -> None:
         self.history.push(self.state.after(group))
+
+    def reply_to(self, group: Group) -> str:
+        """The author's reply, if taking this group is a wrong move that this step foresees."""
+        return self.guide.reply_to(lambda wrong: parse_moves(wrong)[0] in group)
+
+    def move_meant(self, wrong: Group, tapped: Cell) -> Cell | None:
+        """For a tap on the board that a `wrong` move left: that tile's move here, if it is right.
+
+        Any other tap was meant for a position that does not stand.
+        """
+        board, step = self.state.board, self.guide.step
+        cells = origins(board, wrong, [tapped])
+        group = board.group_at(*cells[0]) if cells else []
+        if not (step and group) or self.reply_to(group):
+            return None
+        if step.expect:
+            is_right = any(parse_moves(move)[0] in group for move in step.expect)
+        else:
+            is_right = self.analysis.move_statuses(self.state, [group]) != [LOST]
+        return cells[0] if is_right else None
 
     def loss(self) -> Loss:
         """Only while the goal is lost."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lasttile.same.rules.board import cells_of
 from lasttile.same.rules.proofs import NO_PARTNER, TOO_FEW_FOR_A_GROUP
 
 if TYPE_CHECKING:
@@ -31,8 +32,7 @@ def cause_of(before: Board, group: Group, after: Board, reason: Reason, is_clear
     taken, marked = before.kind_at(*group[0]), reason.cells
     if reason.code in (NO_PARTNER, TOO_FEW_FOR_A_GROUP) and reason.kind == taken:
         return Cause(TOOK_PARTNERS, taken, len(group))
-    broken = split_groups(before, group, after)
-    for cells in broken:
+    for cells in split_groups(before, group, after):
         if set(cells) & set(marked):
             return Cause(SPLIT, after.kind_at(*cells[0]), len(cells))
     if taken not in [after.kind_at(*cell) for cell in marked]:
@@ -42,8 +42,6 @@ def cause_of(before: Board, group: Group, after: Board, reason: Reason, is_clear
         fallen = [after.kind_at(*cell) for cell in marked if cell in above]
         if fallen:
             return Cause(DROPPED, fallen[0], fallen.count(fallen[0]))
-        if broken:
-            return Cause(SPLIT, after.kind_at(*broken[0][0]), len(broken[0]))
     # Only a clear is sure to need those tiles taken at some other time.
     return Cause(TOO_SOON if is_clear else SPENT, taken, len(group))
 
@@ -73,3 +71,9 @@ def landed(before: Board, group: Group, cells: list[Cell]) -> list[Cell]:
         for column, row in cells
         if row not in gone.get(column, [])
     ]
+
+
+def origins(before: Board, group: Group, cells: list[Cell]) -> list[Cell]:
+    """Where the tiles now in these cells stood before `group` was taken."""
+    stayed = [cell for cell in cells_of(before) if cell not in group]
+    return [old for old, new in zip(stayed, landed(before, group, stayed)) if new in cells]

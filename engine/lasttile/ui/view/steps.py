@@ -38,7 +38,8 @@ def _prompt(guide: Guide, index: int, caption: str) -> tuple[str, str]:
 
 
 def _reply_notice(reply: str, say: str) -> Notice:
-    return Notice("retry", _("Not that one."), paragraph(reply, say))
+    """The prompt has a line of its own, or it would read as part of the reply."""
+    return Notice("retry", _("Not that one."), reply + "\n" + say)
 
 
 def _own_way_notice() -> Notice:

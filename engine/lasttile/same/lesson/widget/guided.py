@@ -9,7 +9,6 @@ from lasttile.same.lesson.view.guided import add_step, add_wrong_move
 from lasttile.same.lesson.widget.board import EVENTS, LessonBoard
 from lasttile.same.lesson.widget.marks import keep_marks_in_view
 from lasttile.same.rules.board import Cell
-from lasttile.same.rules.moves import parse_moves
 from lasttile.same.words import move_report
 from lasttile.ui.view.card import Scene
 from lasttile.ui.widget.browser import Element
@@ -42,12 +41,15 @@ class GuidedBoard(LessonBoard):
         super().close()
 
     def play(self, move: Cell) -> None:
-        if self._wrong_move.running:  # the tile was tapped in a position that does not stand
+        if self._wrong_move.running:
+            meant = self.attempt.move_meant(self.view.state.group, move)
             self._take_back()
+            if meant:
+                super().play(meant)
             return
         state = self.attempt.state
         group = state.board.group_at(*move)
-        reply = self.attempt.guide.reply_to(lambda wrong: parse_moves(wrong)[0] in group)
+        reply = self.attempt.reply_to(group)
         if not reply:
             super().play(move)
             return

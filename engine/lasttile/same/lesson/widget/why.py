@@ -11,6 +11,7 @@ from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, LOST, OPEN
 from lasttile.same.board.widget.board import BoardView
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.view import why
+from lasttile.same.lesson.why import Frame, why_frames
 from lasttile.same.words import move_report
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.widget.browser import Element
@@ -36,14 +37,15 @@ class Why:
     def __init__(self, board: ExplainedBoard) -> None:
         self._board = board
         self._timer = Timer(board.root)
-        self._frames: list[why.Frame] = []  # the first is on show
+        self._frames: list[Frame] = []  # the first is on show
         self._notice: Callable[[SameAttempt], Notice] | None = None
         board.on_move.append(lambda backwards: self._moved())
 
     def show_why(self) -> None:
-        board = self._board
-        board.shell.go_to(board.attempt.loss().marked_index, _("Went back."))
-        self._frames = why.why_frames(board.attempt)
+        attempt = self._board.attempt
+        self._board.shell.go_to(attempt.loss().marked_index, _("Went back."))
+        states, reason = attempt.history.so_far, attempt.loss().reason
+        self._frames = why_frames(states, attempt.lesson.goal, reason)
         self._notice = why.shown_notice if self._frames else why.rescue_notice
         self._show()
 
@@ -68,15 +70,14 @@ class Why:
     def add_to(self, scene: Scene) -> None:
         attempt = self._board.attempt
         if self._frames:
-            scene.notice, scene.marks = self._frames[0].notice, {}
+            scene.notice, scene.marks = why.frame_notice(self._frames[0]), {}
             if len(self._frames[0].states) <= (attempt.last_safe_index or 0) + 1:
                 scene.attributes = [
                     (name, _BEFORE_THE_LOSS.get(value or "", value))
                     for name, value in scene.attributes
                 ]
         elif self._notice is why.worked_notice:
-            scene.notice = scene.notice or why.worked_notice(attempt)
-            scene.marks.update(why.worked_notice(attempt).marks)
+            why.add_worked(scene, attempt)
         elif self._notice and scene.notice and scene.notice.tone == "warning":
             scene.notice = self._notice(attempt)
 
