@@ -15,6 +15,7 @@ from lasttile.same.play.view.remarks import advice_scene
 from lasttile.same.search.budget import advance
 from lasttile.same.search.promise import promise
 from lasttile.same.worker import Worker
+from lasttile.ui.markup import join
 from tests.engine.test_current_game import Tab
 from tests.support.medium import Medium
 
@@ -43,8 +44,8 @@ def test_the_coach_doubts_at_once_and_offers_the_last_sure_position(current, thi
     attributes = dict(scene.all_attributes())
     assert (attributes["data-tone"], attributes["data-verdict"]) == ("doubt", verdict)
     assert "a doubt" in scene.text
-    assert "Go back 2 moves (−20)" in scene.offer
-    assert ("Think longer" in scene.offer) != thinking
+    assert "Go back 2 moves (−20)" in str(join(scene.offer))
+    assert ("Think longer" in str(join(scene.offer))) != thinking
     assert not scene.marks
 
 
@@ -77,7 +78,7 @@ def test_a_review_gives_the_range_that_it_knows_and_a_move_that_worked(current):
     scene = review_scene(review, review.turning_point, thinking=False)
     assert scene.title == "The clear was lost between moves 18 and 21."
     assert scene.marks == {"hint": current.game.states[17].board.groups()[-1]}
-    assert "What would have worked?" in review_scene(review, 22, thinking=False).offer
+    assert "What would have worked?" in str(join(review_scene(review, 22, thinking=False).offer))
 
 
 def test_estimates_come_first_and_never_become_a_verdict(current):
@@ -107,7 +108,7 @@ def test_the_curve_in_words_and_its_bands_under_the_slider():
         "Proved clearable, moves 0 to 1. Undecided at move 2. Proved lost, moves 3 to 4."
         " The estimated chance of a clear fell most at move 2: 80% to 30%."
     )
-    markup = curve_html(statuses, estimates)
+    markup = str(curve_html(statuses, estimates))
     assert [part[0] for part in markup.split("flex-grow:")[1:]] == ["3", "2", "3"]
-    assert '<polyline points="0,10 1,20 2,70 3,90 4,100"/>' in markup
-    assert "<svg" not in curve_html(statuses, [])
+    assert '<polyline points="0,10 1,20 2,70 3,90 4,100">' in markup
+    assert "<svg" not in str(curve_html(statuses, []))

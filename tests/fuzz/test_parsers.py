@@ -113,10 +113,8 @@ def test_an_imported_entry_whose_checksum_is_right_but_whose_text_is_not(name):
         store.put(Entry(name, 1, text.strip()))
         saved_games = SavedGames(store, int)
         games, table = saved_games.games(), saved_games.table("small", hinted=True)
-        markup = dialogs.games_html(Variant("wide"), games, "2027-01-01") + dialogs.top_html(
-            table, ""
-        )
-        assert "<<" not in markup
+        markup = dialogs.games_html(Variant("wide"), games, "2027-01-01")
+        assert "<<" not in f"{markup}{dialogs.top_html(table, '')}"
         sessions = [saved_games.resume(id) for id, _ in games]
         opened.append(any(sessions + table))
         assert any(sessions + table) or store.message or not games

@@ -139,14 +139,14 @@ def test_a_large_board_may_have_its_own_score_if_its_goal_is_not_about_that():
 
 def test_a_pair_is_neither_joined_nor_safe_where_groups_need_three():
     board = lesson_of("{min_group: 3}", "112221333", "free").board
-    joined = re.findall(r'data-col="(\d)" data-row="0" data-join', tiles_html(board))
+    joined = re.findall(r'data-col="(\d)" data-join="\w+" data-row="0"', str(tiles_html(board)))
     assert joined == ["2", "3", "6", "7"]
     assert lone_tiles(board) == [(0, 0), (1, 0), (5, 0)]
     assert cursor_report(board, (0, 0)).endswith("Needs 3 or more.")
     with pytest.raises(lasttile.IllegalMoveError, match="a group of only 2, not 3, at 0,0"):
         board.take(0, 0)
     short = lesson_of("{min_group: 3}", "11222", "free").board
-    assert "2 frogs left, too few for a group" in position_slots(short, short, 0)["counters"]
+    assert "2 frogs left, too few for a group" in str(position_slots(short, short, 0)["counters"])
 
 
 def test_a_gain_is_what_the_score_really_gains():
@@ -165,7 +165,7 @@ def test_with_no_score_nothing_speaks_of_one():
     words = [cursor_report(lesson.board, (0, 0)), move_report(lesson.board, attempt.state)]
     attempt.take([(0, 0), (1, 0)])
     words.append(lesson_notice(attempt, False).text)
-    markup = card_html("a", lesson) + puzzle_html("b", lesson)
+    markup = f"{card_html('a', lesson)}{puzzle_html('b', lesson)}"
     assert not re.search(
         r"[Ss]core|Par\b|\+|end on", " ".join([*words, *re.findall(">(.*?)<", markup)])
     )

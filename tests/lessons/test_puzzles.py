@@ -87,7 +87,7 @@ def test_a_hint_and_a_note_stay_text():
     scene = lesson_scene(session.attempt)
     add_puzzle(scene, session)
     hint = scene.all_slots()["notice"]
-    for markup in (hint, puzzle_html("name", lesson), walkthrough_html("name", lesson)):
+    for markup in map(str, (hint, puzzle_html("name", lesson), walkthrough_html("name", lesson))):
         assert ("<img" in markup, "&lt;img src=x&gt; {0}" in markup) == (False, True)
 
 

@@ -92,8 +92,8 @@ def test_the_site_has_guided_lessons():
 def test_the_step_follows_the_history():
     attempt = attempt_at(lesson_from_text(LESSON), "1,1")
     scene = scene_of(attempt)
-    assert scene.slots["caption"] == "<b>Step 2 of 2.</b> Now the tulips."
-    assert (scene.marks["focus"], scene.slots["arrows"]) == ([(0, 0), (1, 0), (1, 1)], "")
+    assert str(scene.slots["caption"]) == "<b>Step 2 of 2.</b> Now the tulips."
+    assert (scene.marks["focus"], str(scene.slots["arrows"])) == ([(0, 0), (1, 0), (1, 1)], "")
     attempt.go_to(0)
     assert scene_of(attempt).spoken() == (
         "Step 1 of 2. Take the oranges. Circled: tulip, column 2, row 3."
@@ -133,8 +133,10 @@ def test_show_me_keeps_to_the_steps_off_the_solution():
 
 
 def test_the_first_step_shows_without_python_and_its_text_stays_text():
-    html = guided_html("a", lesson_from_text(LESSON.replace("Take the", "Take <img> the")))
-    assert re.findall(r'data-col="(\d)" data-row="(\d)" data-mark="focus"', html) == [("1", "2")]
+    html = str(guided_html("a", lesson_from_text(LESSON.replace("Take the", "Take <img> the"))))
+    assert re.findall(r'data-col="(\d)"[^>]* data-mark="focus" data-row="(\d)"', html) == [
+        ("1", "2")
+    ]
     assert (html.count("<polygon"), "<img" in html, "Take &lt;img&gt;" in html) == (1, False, True)
 
 

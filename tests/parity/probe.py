@@ -60,9 +60,9 @@ def texts():
 def lessons(shipped):
     for text in shipped:
         lesson = Lesson.from_json(text)
-        print(card_html("lesson", lesson).split("data-lesson")[0])
+        print(str(card_html("lesson", lesson)).split("data-lesson")[0])
         if lesson.steps:
-            print(guided_html("lesson", lesson).split('class="lt-card"')[1])
+            print(str(guided_html("lesson", lesson)).split('class="lt-card"')[1])
         attempt = SameAttempt(lesson)
         while not attempt.state.board.over:
             attempt.take(attempt.state.board.groups()[-1])

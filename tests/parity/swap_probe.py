@@ -11,6 +11,7 @@ from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.rules import Rules
 from lasttile.swap.rules.variants import TWO_AT_ONCE, VARIANTS
 from lasttile.swap.rules.world import World
+from lasttile.ui.markup import join
 
 # Every complication comes early, and the budget is long, so that random steps meet them all.
 CROWDED = Rules(
@@ -48,7 +49,7 @@ def lessons(shipped):
             attempt.run.wait()
             scene = lesson_scene(attempt, True)
             print(scene.all_attributes(), field_html(attempt.run.world))
-            print(" ".join([scene.all_slots()[name] for name in sorted(scene.all_slots())]))
+            print(join([scene.all_slots()[name] for name in sorted(scene.all_slots())]))
 
 
 def main(shipped_lessons):

@@ -20,7 +20,8 @@ store = Store(Medium())
 for moves in (2, 99, 99, 1):
     climb = Climb(LadderProgress(store), STOCK, int)
     climb.open(climb.progress.rung_to_open)
-    print(climb.rung, climb.place.moves, position_html(climb.place.position).split("lt-head")[1])
+    card = str(position_html(climb.place.position))
+    print(climb.rung, climb.place.moves, card.split("lt-head")[1])
     states = [GameState(climb.place.position.board)]
     for move in climb.place.position.line[:moves]:
         states.append(states[-1].take(*move))

@@ -31,7 +31,7 @@ def html_of(text):
 
 
 def tiles_of(html):
-    return re.findall(r'lt-k(\d)[^>]*data-col="(\d+)" data-row="(\d+)"', html)
+    return re.findall(r'lt-k(\d)[^>]*data-col="(\d+)"[^>]* data-row="(\d+)"', html)
 
 
 def test_tiles_stay_where_they_are_put_and_no_widget_is_made():

@@ -100,7 +100,7 @@ def test_the_guide_quotes_the_figures():
 
 
 def test_a_chart_by_rungs_has_a_bar_for_each_and_is_only_for_the_method():
-    chart = chart_html(ROOT / "lessons", ["rungs", "cleared", "method"])
+    chart = str(chart_html(ROOT / "lessons", ["rungs", "cleared", "method"]))
     assert re.findall(r"From (\d+) tiles.*?<td>(\d+)%", chart) == [
         (str(tiles), str(round(cleared(name)))) for name, tiles in METHOD_RUNGS.items()
     ]

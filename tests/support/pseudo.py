@@ -22,10 +22,10 @@ def pseudo(text):
     return re.sub(r"\{\w+\}|[A-Za-z]+", _word, text)
 
 
-def write_catalogue(folder):
+def write_catalogue(folder, translate=pseudo):
     catalog = empty_catalogue(CODE)
     for message in filter(lambda message: message.id, source_messages()):
-        forms = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
+        forms = tuple(map(translate, message.id)) if message.pluralizable else translate(message.id)
         catalog.add(message.id, forms)
     folder.mkdir()
     with (folder / f"{CODE}.po").open("wb") as file:

@@ -111,7 +111,7 @@ def test_a_lessons_text_stays_text():
         attempt = SwapAttempt(lesson)
         assert all(attempt.play(step) for step in line)
         markup.append(lesson_scene(attempt, warnings=True).all_slots()["notice"])
-    assert [("&lt;img" in each, "<img" in each) for each in markup] == [(True, False)] * 3
+    assert [("&lt;img" in each, "<img" in each) for each in map(str, markup)] == [(True, False)] * 3
 
 
 def check_every_line(attempt, goal, world):

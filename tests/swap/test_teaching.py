@@ -93,5 +93,5 @@ def test_the_budgets_figures_are_the_engines_and_bear_out_the_chapter():
 
 
 def test_the_masks_are_as_the_chapter_gives_them():
-    assert line.sum_html("AAW", 0) == "001 &amp; 001 &amp; 111 = <b>001</b>"
-    assert line.sum_html("XAWB", 1) == "001 &amp; 111 &amp; 010 = <b>000</b>"
+    assert str(line.sum_html("AAW", 0)) == "001 &amp; 001 &amp; 111 = <b>001</b>"
+    assert str(line.sum_html("XAWB", 1)) == "001 &amp; 111 &amp; 010 = <b>000</b>"

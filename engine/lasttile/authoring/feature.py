@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lasttile.ui.markup import Markup
+
 # Given the lessons folder and the words after `@name`, returns markup.
-Directive = Callable[[Path, list[str]], str]
+Directive = Callable[[Path, list[str]], Markup]
 # Given the lessons folder and the lines from `@name` to the next blank one, returns markup.
 # The `line` of a `LessonError` that it raises is an index of those.
-BlockDirective = Callable[[Path, list[str]], str]
+BlockDirective = Callable[[Path, list[str]], Markup]
 
 
 class UsageError(Exception):
@@ -41,8 +43,8 @@ class Feature:
     pages: Callable[[Path], Mapping[str, str]] = lambda lessons: {}
 
 
-def without_words(draw: Callable[[], str]) -> Directive:
-    def directive(lessons: Path, words: list[str]) -> str:
+def without_words(draw: Callable[[], Markup]) -> Directive:
+    def directive(lessons: Path, words: list[str]) -> Markup:
         if words:
             raise UsageError("nothing may follow this directive")
         return draw()

@@ -21,13 +21,13 @@ from lasttile.site.lessons import AnyLesson, lesson_from_text, load_lesson
 from lasttile.site.typed import as_lesson_text
 from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import swap_card_html
+from lasttile.ui.markup import Markup, tag
 from lasttile.ui.view.checklist import checklist_html
-from lasttile.ui.view.html import escape
 
 log = logging.getLogger("mkdocs.plugins.lasttile")
 
 
-def _board_html(name: str, lesson: AnyLesson) -> str:
+def _board_html(name: str, lesson: AnyLesson) -> Markup:
     if isinstance(lesson, SwapLesson):
         return swap_card_html(name, lesson)
     for key, directive in (("puzzle", "@puzzle"), ("notes", "@walkthrough")):
@@ -36,18 +36,17 @@ def _board_html(name: str, lesson: AnyLesson) -> str:
     return guided_html(name, lesson) if lesson.steps else card_html(name, lesson)
 
 
-def _boards(lessons: Path, names: list[str]) -> str:
+def _boards(lessons: Path, names: list[str]) -> Markup:
     if len(names) not in (1, 2):
         raise UsageError("name one lesson, or two to stand side by side")
-    cards = "".join(_board_html(name, load_lesson(lesson_path(lessons, name))) for name in names)
-    return f'<div class="lt-twins">{cards}</div>' if len(names) == 2 else cards
+    cards = [_board_html(name, load_lesson(lesson_path(lessons, name))) for name in names]
+    return tag("div.lt-twins", cards) if len(names) == 2 else cards[0]
 
 
-def _popup(lessons: Path, words: list[str]) -> str:
+def _popup(lessons: Path, words: list[str]) -> Markup:
     if len(words) < 2:
         raise UsageError("name a lesson, and then give its title")
-    title = escape(" ".join(words[1:]))
-    return f'<template data-popup="{title}">{_boards(lessons, words[:1])}</template>'
+    return tag("template", _boards(lessons, words[:1]), data_popup=" ".join(words[1:]))
 
 
 def typed_lesson(typed: str) -> AnyLesson:
@@ -61,7 +60,7 @@ def typed_lesson(typed: str) -> AnyLesson:
     return lesson
 
 
-def typed_html(name: str, lesson: AnyLesson) -> str:
+def typed_html(name: str, lesson: AnyLesson) -> Markup:
     """A block has no directive, so the lesson's keys say how to show it."""
     if isinstance(lesson, Lesson) and lesson.puzzle:
         if lesson.notes:

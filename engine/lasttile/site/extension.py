@@ -27,6 +27,7 @@ from lasttile.site.lessons import TOO_LARGE, needs_the_solver
 from lasttile.site.own_game import read_game
 from lasttile.site.page_language import Languages, PageMessages
 from lasttile.site.reading import typed_note
+from lasttile.ui.markup import Markup
 
 log = logging.getLogger("mkdocs.plugins.lasttile")
 
@@ -127,12 +128,12 @@ class _WidgetProcessor(BlockProcessor):
             after = ""
         try:
             with speaking(self._messages.language):
-                markup = self._markup(match)
+                markup = str(self._markup(match))
         except LessonError as fault:
             if not self.on_fault:
                 raise
             self.on_fault(fault)
-            markup = fault_html(str(fault))
+            markup = str(fault_html(str(fault)))
         markup = self._styles_for(markup) + self._messages.added_to(markup)
         if "data-search-exclude" in markup:
             markup = f"<!--lasttile-->{markup}<!--/lasttile-->"
@@ -161,14 +162,14 @@ class _WidgetProcessor(BlockProcessor):
         cause = f"@{line['name']} is not a directive; did you mean @{_nearest_name(line)}?"
         return self._error([line[0]], f"{cause} For plain text, write the @ as &#64;")
 
-    def _markup(self, line: re.Match[str]) -> str:
+    def _markup(self, line: re.Match[str]) -> Markup:
         if line["name"] is None:
             return self._fence(int(line[1]))
         if line["name"] not in _NAMES:
             raise self._misspelt(line)
         return self._block(line) if line["name"] in BLOCKS else self._directive(line)
 
-    def _directive(self, line: re.Match[str]) -> str:
+    def _directive(self, line: re.Match[str]) -> Markup:
         try:
             return DIRECTIVES[line["name"]](self._lessons, (line["words"] or "").split())
         except (UnknownLessonError, UsageError) as error:
@@ -178,14 +179,14 @@ class _WidgetProcessor(BlockProcessor):
             fault.shown = error
             raise self._make_error([line[0]], fault) from None
 
-    def _block(self, line: re.Match[str]) -> str:
+    def _block(self, line: re.Match[str]) -> Markup:
         lines = _lines_from(line)
         try:
             return BLOCKS[line["name"]](self._lessons, lines)
         except LessonError as error:
             raise self._make_error(lines, error) from None
 
-    def _fence(self, number: int) -> str:
+    def _fence(self, number: int) -> Markup:
         fence = self.fences[number]
         if fence.closing is None:
             raise self._error([fence.opening], "this block is never closed")

@@ -88,7 +88,7 @@ def _is_idle(statement: ast.stmt) -> bool:
             return True
         case ast.ClassDef(bases=[ast.Name("Protocol")]):
             return True
-        case ast.AnnAssign(annotation=ast.Name("TypeAlias"), value=ast.Subscript() | ast.Name()):
+        case ast.AnnAssign(annotation=ast.Name("TypeAlias")):
             return True
         case ast.AnnAssign(value=None):
             return True

@@ -13,41 +13,41 @@ from lasttile.same.lesson.view.advice import status_html
 from lasttile.same.lesson.view.board import lens_button, lesson_card, lesson_scene
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.goals import ClearBoard
+from lasttile.ui.markup import Markup, aria, button_html, join, tag, widget_html
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.view.html import aria, attributes_html, button_html, escape, label_attribute
 
 UP, ANOTHER = "up", "deal"  # the actions that leave a position
 
 
-def ladder_html(stock: list[tuple[int, str]]) -> str:
-    rungs = "".join([_rung_button(rung) for rung in RUNGS])
-    data = attributes_html([("data-stock", json.dumps(stock))])
-    label = label_attribute(_("Rungs"))
-    return (
-        f'<div class="lt-ladder" data-lt="ladder" data-state="static"{data} data-search-exclude>'
-        f'<div class="lt-rungs" role="group" {label}>{rungs}</div>'
-        '<p class="lt-fault" data-slot="fault" role="alert"></p><div class="lt-notice"></div></div>'
-        f'<div class="lt-rung-board">{position_html(from_stock(stock, RUNGS[0], 0))}</div>'
+def ladder_html(stock: list[tuple[int, str]]) -> Markup:
+    rungs = [_rung_button(rung) for rung in RUNGS]
+    ladder = widget_html(
+        "div.lt-ladder",
+        "ladder",
+        tag("div.lt-rungs", rungs, role="group", aria_label=_("Rungs")),
+        tag("p.lt-fault", data_slot="fault", role="alert"),
+        tag("div.lt-notice"),
+        data_stock=json.dumps(stock),
     )
+    return join(ladder, tag("div.lt-rung-board", position_html(from_stock(stock, RUNGS[0], 0))))
 
 
 def rungs_scene(climb: Climb, fault: str) -> Scene:
     scene = Scene()
-    scene.slots["fault"] = escape(fault)
+    scene.slots["fault"] = fault
     for rung in RUNGS:
         scene.slots[f"rung-{rung}"] = _rung_html(rung, climb.progress.clears(rung))
         scene.pressed[f"rung-{rung}"] = rung == climb.rung
     return scene
 
 
-def position_html(position: RungPosition, lens: str = "") -> str:
+def position_html(position: RungPosition, lens: str = "") -> Markup:
     attempt = SameAttempt(_lesson(position, lens))
     title = _("Clear all {count}", count=position.board.tiles_left)
     card = lesson_card("board", "ladder", attempt, lesson_scene(attempt), title)
     card.strip = card.slot("div", "status", status_html(attempt))
-    card.controls = "".join([card.button(name) for name in ("undo", "redo", "restart", "show")])
-    card.controls += lens_button(attempt.lesson, always=True)
-    card.controls += card.button(ANOTHER, escape(_("Another")))
+    card.controls = [card.button(name) for name in ("undo", "redo", "restart", "show")]
+    card.controls += [lens_button(attempt.lesson, always=True), card.button(ANOTHER, _("Another"))]
     card.hold_room_for([_ending(position.rung, 1), _ending(position.rung, 0)])
     return card.html()
 
@@ -57,23 +57,26 @@ def add_ending(scene: Scene, climb: Climb, attempt: SameAttempt) -> None:
         scene.notice = _ending(climb.rung, climb.progress.clears(climb.rung) * climb.is_counted)
 
 
-def _rung_button(rung: int) -> str:
-    more = f'data-slot="rung-{rung}" aria-pressed="{aria(rung == RUNGS[0])}"'
-    more += f' style="--step:{RUNGS.index(rung)}"'
-    return button_html(f"rung-{rung}", _rung_html(rung, 0), str(rung), more)
+def _rung_button(rung: int) -> Markup:
+    return button_html(
+        f"rung-{rung}",
+        _rung_html(rung, 0),
+        value=rung,
+        data_slot=f"rung-{rung}",
+        aria_pressed=aria(rung == RUNGS[0]),
+        style=f"--step:{RUNGS.index(rung)}",
+    )
 
 
-def _rung_html(rung: int, clears: int) -> str:
+def _rung_html(rung: int, clears: int) -> Markup:
     label = _("{tiles} tiles, not cleared yet", tiles=rung)
     if clears:
         label = ngettext(
             "{tiles} tiles, {count} clear", "{tiles} tiles, {count} clears", clears, tiles=rung
         )
-    below = f"✓ {number(clears)}" if clears else escape(_("tiles"))
-    return (
-        f'<span role="img" {label_attribute(label)} data-clears="{clears}">'
-        f"<b>{rung}</b><small>{below}</small></span>"
-    )
+    below = f"✓ {number(clears)}" if clears else _("tiles")
+    figures = tag("b", str(rung)), tag("small", below)
+    return tag("span", figures, role="img", aria_label=label, data_clears=clears)
 
 
 def _lesson(position: RungPosition, lens: str) -> Lesson:

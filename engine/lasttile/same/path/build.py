@@ -15,7 +15,7 @@ from lasttile.authoring.feature import Feature, UsageError, Widget
 from lasttile.authoring.files import read_text
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.core.links import write_fragment
-from lasttile.same.course.build.pages import Stage, stages_in
+from lasttile.same.course.build.pages import Stage, as_text, stages_in
 from lasttile.same.course.missed import COURSE_FOLDER
 from lasttile.same.deals.variant import KINDS as KIND_COUNTS
 from lasttile.same.deals.variant import Variant
@@ -25,7 +25,7 @@ from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.path.progress import BOARDS, KINDS, RUNG, STAGE, Task
 from lasttile.same.path.view import card_html, picture_html, status
 from lasttile.same.rules.board import Board
-from lasttile.ui.view.html import escape
+from lasttile.ui.markup import Markup
 
 SOURCE = "path/map.md"
 PAGE = "path.md"
@@ -127,15 +127,15 @@ def _pages(lessons: Path) -> dict[str, str]:
 def _stop_markdown(stop: Stop) -> str:
     links = "\n".join(
         f'[{link.title}]({link.address}){{ data-task="{link.task.text}"'
-        f' data-status="{escape(status(link.task))}"'
-        + f' data-fragment="{link.fragment}"' * bool(link.fragment)
+        f' data-status="{as_text(status(link.task))}"'
+        + (f' data-fragment="{link.fragment}"' if link.fragment else "")
         + " }"
         for link in stop.links
     )
     return f'<li markdown="block">\n{picture_html(stop.board)}\n\n{links}\n</li>\n'
 
 
-def _card(lessons: Path, words: list[str]) -> str:
+def _card(lessons: Path, words: list[str]) -> Markup:
     stops = stops_in(lessons)
     if words or not stops:
         raise UsageError(f"write it alone, in a {SOURCE} that has a @stop")
@@ -143,7 +143,7 @@ def _card(lessons: Path, words: list[str]) -> str:
     return card_html(tasks, stops[0].links[0].title, picture_html(stops[0].board))
 
 
-def _misplaced_stop(lessons: Path, words: list[str]) -> str:
+def _misplaced_stop(lessons: Path, words: list[str]) -> Markup:
     _read_stops(lessons, words)
     raise UsageError(f"a stop goes in {SOURCE} of the lessons folder")
 

@@ -3,43 +3,42 @@
 from lasttile.core.messages import _, ngettext
 from lasttile.same.path.progress import BOARDS, RUNG, STAGE, Task
 from lasttile.same.rules.board import Board, text_rows
-from lasttile.ui.view.html import button_html, escape, label_attribute
+from lasttile.ui.markup import Markup, button_html, join, offer_html, tag, widget_html
 
 _MOST_COLUMNS_WITH_ART = 9  # beyond that, a tile is too small for more than its colour
 
 
-def picture_html(board: Board) -> str:
+def picture_html(board: Board) -> Markup:
     cells = "".join(text_rows(board, board.width, board.height))
-    tiles = "".join(["<i></i>" if sign == "." else f'<i class="lt-k{sign}"></i>' for sign in cells])
-    plain = " data-plain" * (board.width > _MOST_COLUMNS_WITH_ART)
-    return (
-        '<div class="lt-picture" aria-hidden="true">'
-        f'<div style="--columns:{board.width};--rows:{board.height}"{plain}>{tiles}</div></div>'
-    )
+    tiles = [tag("i" if sign == "." else "i.lt-k" + sign) for sign in cells]
+    size = f"--columns:{board.width};--rows:{board.height}"
+    grid = tag("div", tiles, style=size, data_plain=board.width > _MOST_COLUMNS_WITH_ART)
+    return tag("div.lt-picture", grid, aria_hidden="true")
 
 
-def card_html(tasks: list[Task], title: str, picture: str) -> str:
+def card_html(tasks: list[Task], title: str, picture: Markup) -> Markup:
     """For a reader who has done nothing yet."""
-    return (
-        '<div class="lt-tools lt-path" data-lt="path" data-state="static" data-search-exclude>'
-        f'<div class="lt-next" data-slot="next">{next_html(tasks[0], title, picture)}</div>'
-        '<div class="lt-buttons">'
-        + button_html("go", escape(go_label(tasks[0], False)), more='class="lt-offer"')
-        + button_html("find", escape(_("Where am I?")))
-        + f'</div><div data-slot="tally">{tally_html(tasks)}</div>'
-        '<p class="lt-unsaved" data-slot="unsaved"></p><div class="lt-notice"></div></div>'
+    buttons = offer_html("go", go_label(tasks[0], False)), button_html("find", _("Where am I?"))
+    return widget_html(
+        "div.lt-tools.lt-path",
+        "path",
+        tag("div.lt-next", next_html(tasks[0], title, picture), data_slot="next"),
+        tag("div.lt-buttons", buttons),
+        tag("div", tally_html(tasks), data_slot="tally"),
+        tag("p.lt-unsaved", data_slot="unsaved"),
+        tag("div.lt-notice"),
     )
 
 
-def next_html(task: Task | None, title: str, picture: str) -> str:
+def next_html(task: Task | None, title: str, picture: Markup) -> Markup:
     """With no task, the reader has reached the end."""
     if task:
-        lines = _("Your next step"), title, _instruction(task)
+        above, below = _("Your next step"), _instruction(task)
     else:
-        lines = _("The end of the path"), _("You took the last tile!"), _("Now play for points.")
-        picture = '<i class="lt-dog" data-mood="delighted"></i>'
-    above, heading, below = [escape(line) for line in lines]
-    return f"{picture}<p><small>{above}</small> <b>{heading}</b> <span>{below}</span></p>"
+        above, below = _("The end of the path"), _("Now play for points.")
+        title, picture = _("You took the last tile!"), tag("i.lt-dog", data_mood="delighted")
+    words = tag("small", above), " ", tag("b", title), " ", tag("span", below)
+    return join(picture, tag("p", words))
 
 
 def go_label(task: Task | None, has_begun: bool) -> str:
@@ -48,11 +47,10 @@ def go_label(task: Task | None, has_begun: bool) -> str:
     return _("Go on") if has_begun else _("Start")
 
 
-def tally_html(tasks: list[Task]) -> str:
+def tally_html(tasks: list[Task]) -> Markup:
     done = len([task for task in tasks if task.is_done])
     words = _("{count} of {most} steps done", count=done, most=len(tasks))
-    label = label_attribute(_("Steps done"))
-    return f'<progress max="{len(tasks)}" value="{done}" {label}></progress>{escape(words)}'
+    return join(tag("progress", max=len(tasks), value=done, aria_label=_("Steps done")), words)
 
 
 def status(task: Task) -> str:

@@ -2,11 +2,13 @@
 
 from lasttile.same.path.progress import Task, count_finished, next_task
 from lasttile.same.path.view import go_label, next_html, spoken, status, tally_html
+from lasttile.ui.markup import tag
 from lasttile.ui.widget.browser import (
     Element,
     Event,
     document,
     find_all,
+    markup_in,
     set_attribute,
     to_js,
     window,
@@ -50,7 +52,11 @@ class PathWidget:
             set_attribute(link, "data-done", "" if task.is_done else None)
             set_attribute(link, "aria-current", "step" if task is onward else None)
         self._onward = self._links[self._tasks.index(onward) if onward else -1]
-        picture = self._onward.closest("li").querySelector(".lt-picture").outerHTML
+        picture = tag(
+            "div.lt-picture",
+            markup_in(self._onward.closest("li").querySelector(".lt-picture")),
+            aria_hidden="true",
+        )
         card = next_html(onward, self._onward.textContent, picture)
         self._slots.label_button("go", go_label(onward, any(each.count for each in self._tasks)))
         self._slots.fill({"next": card, "tally": tally_html(self._tasks)})

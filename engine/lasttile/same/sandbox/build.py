@@ -7,11 +7,12 @@ from lasttile.same.rules.goals import FreePlay
 from lasttile.same.rules.state import GameState
 from lasttile.same.sandbox.sharing import sandbox_lesson
 from lasttile.same.sandbox.view import sandbox_html
+from lasttile.ui.markup import Markup
 
 _SEED = 13
 
 
-def _sandbox() -> str:
+def _sandbox() -> Markup:
     """Its first board is small enough for a table, so merely opening it fetches no solver."""
     board = deal(_SEED, rows=5, columns=6, kinds=4)
     return sandbox_html(sandbox_lesson(board, build_tablebase(GameState(board), FreePlay()).table))

@@ -6,12 +6,13 @@ from lasttile.authoring.feature import Directive, UsageError
 from lasttile.same.rules.kinds import KIND_NAMES
 from lasttile.same.rules.rules import DEFAULT_RULES
 from lasttile.same.setup.game import site_game
+from lasttile.ui.markup import Markup
 
 
 def for_usual_rules(directive: Directive, kinds: int) -> Directive:
     """For one that rests on the fast solver, on stock deals or on classic scoring."""
 
-    def checked(lessons: Path, words: list[str]) -> str:
+    def checked(lessons: Path, words: list[str]) -> Markup:
         if site_game().rules != DEFAULT_RULES:
             raise UsageError(
                 "it knows only groups of 2 and classic scoring, and this site has its own rules;"

@@ -15,7 +15,7 @@ from lasttile.same.tools.habits.simulation import (
     SETTINGS,
     method_boards,
 )
-from lasttile.ui.view.html import escape
+from lasttile.ui.markup import Markup, join, tag
 
 FIGURES = "strategy/figures.json"
 
@@ -46,7 +46,7 @@ _POLICIES = {
 _BY_KINDS, _BY_RUNGS = "kinds", "rungs"
 
 
-def chart_html(lessons: Path, words: list[str]) -> str:
+def chart_html(lessons: Path, words: list[str]) -> Markup:
     if len(words) < 3:
         raise UsageError("name a setting, a measure, and the policies to compare")
     setting = _one_of(words[0], [*SETTINGS, _BY_KINDS, _BY_RUNGS])
@@ -59,19 +59,18 @@ def chart_html(lessons: Path, words: list[str]) -> str:
         raise UsageError(f"{FIGURES} does not hold these figures; run `make figures`") from None
     is_percent = measure == "cleared"
     full = 100 if is_percent else max(1, *(mean + margin for mean, margin in bars.values()))
-    rows = "".join(
-        f'<tr><th scope="row">{escape(label)}</th>'
-        f"<td>{_bar_html(mean / full, margin / full)}</td>"
-        f"<td>{_figure(mean, measure)}</td></tr>"
+    rows = [
+        tag(
+            "tr",
+            tag("th", label, scope="row"),
+            tag("td", _bar_html(mean / full, margin / full)),
+            tag("td", _figure(mean, measure)),
+        )
         for label, (mean, margin) in bars.items()
-    )
-    style = stylesheet(["same/tools/chart.css"])
-    title = _(_MEASURES[measure])
-    caption = f"<b>{escape(title)}</b> {escape(about)}"
-    return (
-        f'<style>{style}</style><table class="lt-chart" data-search-exclude>'
-        f"<caption>{caption}</caption>{rows}</table>"
-    )
+    ]
+    caption = tag("caption", tag("b", _(_MEASURES[measure])), " ", about)
+    table = tag("table.lt-chart", caption, rows, data_search_exclude=True)
+    return join(tag("style", Markup(stylesheet(["same/tools/chart.css"]))), table)
 
 
 def _one_of(word: str, choices: Collection[str]) -> str:
@@ -106,10 +105,10 @@ def _deals(name: str) -> str:
     return _(message, deals=deals, rows=rows, columns=columns, kinds=kinds)
 
 
-def _bar_html(mean: float, margin: float) -> str:
+def _bar_html(mean: float, margin: float) -> Markup:
     low, high = (min(max(end, 0), 1) for end in (mean - margin, mean + margin))
     style = f"--mean:{max(mean, 0):.1%};--low:{low:.1%};--high:{high:.1%}"
-    return f'<div class="lt-measure" style="{style}"></div>'
+    return tag("div.lt-measure", style=style)
 
 
 def _figure(mean: float, measure: str) -> str:

@@ -16,9 +16,10 @@ from lasttile.swap.play.view.game import game_html
 from lasttile.swap.play.view.levels import levels_html
 from lasttile.swap.rules.goals import CLEAR
 from lasttile.swap.rules.variants import LATE_START, QUESTS, SIX_MOVES, TWO_AT_ONCE
+from lasttile.ui.markup import Markup
 
 _LEVELS = "clear-out"
-_PARTS: dict[str, Callable[[], str]] = {
+_PARTS: dict[str, Callable[[], Markup]] = {
     **FIGURES,
     "six-moves": lambda: game_html("six-moves", [SIX_MOVES, LATE_START]),
     "quests": lambda: game_html("quests", QUESTS),
@@ -33,7 +34,7 @@ _GAME_STYLES = (
 )
 
 
-def _swap(lessons: Path, words: list[str]) -> str:
+def _swap(lessons: Path, words: list[str]) -> Markup:
     part, *rest = words or [""]
     if part == _LEVELS:
         if len(rest) != 1:
@@ -59,7 +60,7 @@ def _prove(text: str) -> SwapLesson:
     return prove_swap_text(text)
 
 
-def _levels(lessons: Path, folder: str) -> str:
+def _levels(lessons: Path, folder: str) -> Markup:
     levels = []
     for path in lesson_files(lessons / folder):
         name = f"{folder}/{path.relative_to(lessons / folder).with_suffix('').as_posix()}"

@@ -1,10 +1,8 @@
 """A named figure over a bar, as a slider shows it."""
 
-from lasttile.ui.view.html import escape
+from lasttile.ui.markup import Markup, tag
 
 
-def bar_html(name: str, figure: str, percent: int) -> str:
-    return (
-        f'<div class="lt-bar"><span>{escape(name)}</span><b>{escape(figure)}</b>'
-        f'<i><i style="width:{percent}%"></i></i></div>'
-    )
+def bar_html(name: str, figure: str, percent: int) -> Markup:
+    bar = tag("i", tag("i", style=f"width:{percent}%"))
+    return tag("div.lt-bar", tag("span", name), tag("b", figure), bar)

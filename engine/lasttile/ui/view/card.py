@@ -3,14 +3,7 @@
 from typing import TypeAlias
 
 from lasttile.core.messages import _, paragraph
-from lasttile.ui.view.html import (
-    Attributes,
-    aria,
-    attributes_html,
-    button_html,
-    escape,
-    label_attribute,
-)
+from lasttile.ui.markup import Attributes, Content, Markup, aria, button_html, join, offer_html, tag
 
 Marks: TypeAlias = dict[str, list[tuple[int, int]]]  # the cells that carry each word of `data-mark`
 
@@ -43,16 +36,14 @@ class Notice:
     def spoken(self) -> str:
         return paragraph(self.title, self.text)
 
-    def html(self) -> str:
-        text = f"<p><strong>{escape(self.title)}</strong> {escape(self.text)}</p>"
+    def html(self) -> Markup:
+        text = tag("p", tag("strong", self.title), " ", self.text)
         if not self.asides:
-            button = button_html(self.action, escape(self.offer), more='class="lt-offer"')
-            return text + button if self.offer else text
+            return join(text, offer_html(self.action, self.offer)) if self.offer else text
         # In a row of buttons, the offer shows only its gist.
-        more = f'class="lt-offer" {label_attribute(self.offer)} title="{escape(self.offer)}"'
-        buttons = [button_html(self.action, escape(_("Back")), more=more)]
-        buttons += [button_html(action, escape(label)) for action, label in self.asides]
-        return f'{text}<div class="lt-offers">{"".join(buttons)}</div>'
+        offer = offer_html(self.action, _("Back"), aria_label=self.offer, title=self.offer)
+        asides = [button_html(action, label) for action, label in self.asides]
+        return join(text, tag("div.lt-offers", offer, asides))
 
 
 class Scene:
@@ -61,7 +52,7 @@ class Scene:
     def __init__(self, notice: Notice | None = None) -> None:
         self.notice = notice
         self.attributes: Attributes = []
-        self.slots: dict[str, str] = {}  # markup, by `data-slot`
+        self.slots: dict[str, Content] = {}  # by `data-slot`
         self.marks: Marks = {}
         self.unseen = ""  # for a screen reader, after the notice
         # Buttons, by `data-action`.
@@ -72,7 +63,7 @@ class Scene:
     def all_attributes(self) -> Attributes:
         return self.attributes + [("data-tone", self.notice.tone if self.notice else None)]
 
-    def all_slots(self) -> dict[str, str]:
+    def all_slots(self) -> dict[str, Content]:
         return dict(self.slots, notice=self.notice.html() if self.notice else "")
 
     def all_marks(self) -> Marks:
@@ -84,7 +75,7 @@ class Scene:
 
 
 class Card:
-    """A card as the build draws it. Fill in the parts, which are markup, and then call `html`."""
+    """A card as the build draws it. Fill in the parts, and then call `html`."""
 
     def __init__(
         self, widget: str, game: str, name: str, title: str, size: tuple[int, int], scene: Scene
@@ -102,48 +93,58 @@ class Card:
             ("data-state", "static"),
             ("data-search-exclude", ""),
         ]
-        self.before = self.head = self.caption = self.grid = self.plank = ""
-        self.strip = self.controls = self.tools = self.after = ""
+        self.before: Content = ""
+        self.head: Content = ""
+        self.caption: Content = ""
+        self.grid: Content = ""
+        self.plank: Content = ""
+        self.strip: Content = ""
+        self.controls: list[Content] = []
+        self.tools: Content = ""
+        self.after: Content = ""
         self._title = title
-        self._spacers = ""
+        self._spacers: list[Markup] = []
 
-    def button(self, action: str, content: str = "") -> str:
+    def button(self, action: str, content: Content = "") -> Markup:
         """With no content, it has the scene's label."""
         scene = self.scene
-        pressed = aria(scene.pressed[action]) if action in scene.pressed else None
-        disabled = aria(not scene.enabled.get(action, True))
-        more = attributes_html([("aria-pressed", pressed), ("aria-disabled", disabled)])
-        return button_html(action, content or escape(scene.labels[action]), more=more.strip())
+        return button_html(
+            action,
+            content or scene.labels[action],
+            aria_pressed=aria(scene.pressed[action]) if action in scene.pressed else None,
+            aria_disabled=aria(not scene.enabled.get(action, True)),
+        )
 
-    def slot(self, tag: str, name: str, markup: str = "") -> str:
-        markup = self.scene.all_slots().get(name, markup)
-        return f'<{tag} class="lt-{name}" data-slot="{name}">{markup}</{tag}>'
+    def slot(self, element: str, name: str, content: Content = "") -> Markup:
+        content = self.scene.all_slots().get(name, content)
+        return tag(f"{element}.lt-{name}", content, data_slot=name)
 
     def hold_room(self, text: str, offer: str = "", has_asides: bool = False) -> None:
         """Add an unseen copy of a text that may come, so that it moves nothing when it does."""
-        spacer = attributes_html([("data-text", text), ("data-offer", offer or None)])
-        spacer += " data-asides" * has_asides
-        self._spacers += f'<div class="lt-spacer"{spacer}></div>'
+        self._spacers.append(
+            tag("div.lt-spacer", data_text=text, data_offer=offer or None, data_asides=has_asides)
+        )
 
     def hold_room_for(self, notices: list[Notice]) -> None:
         for notice in notices:
             self.hold_room(notice.spoken(), notice.offer, bool(notice.asides))
 
-    def html(self) -> str:
-        attributes = attributes_html(self.scene.all_attributes() + self.attributes)
-        return (
-            f'<div class="{" ".join(self.classes)}"{attributes}>{self.before}<div class="lt-card">'
-            f'<div class="lt-head"><b class="lt-goal" data-slot="title">{escape(self._title)}</b>'
-            f'{self.head}</div><div class="lt-notes">{self.slot("p", "caption", self.caption)}'
-            f"{self._spacers}{self.slot('div', 'notice')}</div>"
-            f'<div class="lt-stage"><div class="lt-view">{self.grid}</div>{self.plank}</div>'
-            f'{self.strip}<div class="lt-controls">{self.controls}</div>{self.tools}'
-            f'<div class="lt-spoken" role="status"></div></div>{self.after}</div>'
+    def html(self) -> Markup:
+        notes = self.slot("p", "caption", self.caption), self._spacers, self.slot("div", "notice")
+        card = tag(
+            "div.lt-card",
+            tag("div.lt-head", tag("b.lt-goal", self._title, data_slot="title"), self.head),
+            tag("div.lt-notes", notes),
+            tag("div.lt-stage", tag("div.lt-view", self.grid), self.plank),
+            self.strip,
+            tag("div.lt-controls", self.controls),
+            self.tools,
+            tag("div.lt-spoken", role="status"),
         )
+        attributes = dict(self.attributes + self.scene.all_attributes())
+        return tag(".".join(["div"] + self.classes), self.before, card, self.after, **attributes)
 
 
-def grid_html(label: str, content: str) -> str:
-    return (
-        f'<div class="lt-grid" tabindex="0" role="application" aria-label="{escape(label)}">'
-        f'{content}<div class="lt-bonus" aria-hidden="true"></div></div>'
-    )
+def grid_html(label: str, *content: Content) -> Markup:
+    bonus = tag("div.lt-bonus", aria_hidden="true")
+    return tag("div.lt-grid", content, bonus, tabindex=0, role="application", aria_label=label)

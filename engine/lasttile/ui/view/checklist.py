@@ -1,20 +1,22 @@
 """The line that counts a page's finished boards."""
 
 from lasttile.core.messages import _, ngettext
-from lasttile.ui.view.html import button_html, escape
+from lasttile.ui.markup import Markup, button_html, join, tag, widget_html
 
 
-def checklist_html() -> str:
-    return (
-        '<div class="lt-checklist" data-lt="checklist" data-state="static" data-search-exclude>'
-        f'<div data-slot="count">{count_html(0, 1)}</div><div class="lt-notice"></div></div>'
-    )
+def checklist_html() -> Markup:
+    count = tag("div", count_html(0, 1), data_slot="count")
+    return widget_html("div.lt-checklist", "checklist", count, tag("div.lt-notice"))
 
 
-def count_html(finished: int, boards: int) -> str:
+def tick_html() -> Markup:
+    return tag("i.lt-tick", role="img", aria_label=_("Finished"), title=_("Finished"))
+
+
+def count_html(finished: int, boards: int) -> Markup:
     if not finished:
         words = _("Each board that you finish gets a tick.")
-        return f"<span>{escape(words)}</span>"
+        return tag("span", words)
     words = ngettext(
         "{done} of {count} board finished",
         "{done} of {count} boards finished",
@@ -22,7 +24,7 @@ def count_html(finished: int, boards: int) -> str:
         done=finished,
     )
     action, label = ("next", _("Next board")) if finished < boards else ("clear", _("Clear ticks"))
-    return f"<span>{escape(words)}</span>{button_html(action, escape(label))}"
+    return join(tag("span", words), button_html(action, label))
 
 
 def is_finished(tone: str | None, has_goal: bool) -> bool:

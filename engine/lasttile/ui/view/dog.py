@@ -1,7 +1,7 @@
 """The dog who watches the game."""
 
 from lasttile.core.messages import N_, _
-from lasttile.ui.view.html import label_attribute
+from lasttile.ui.markup import Markup, tag
 
 _MOODS = ((10, "delighted"), (6, "happy"), (4, "perky"), (2, "sad"), (0, "waiting"))
 _LABELS = {
@@ -18,6 +18,5 @@ def dog_mood(group_size: int, over: bool) -> str:
     return "lying" if over else next(mood for least, mood in _MOODS if group_size >= least)
 
 
-def dog_html(mood: str) -> str:
-    label = label_attribute(_(_LABELS[mood]))
-    return f'<i class="lt-dog" data-mood="{mood}" role="img" {label}></i>'
+def dog_html(mood: str) -> Markup:
+    return tag("i.lt-dog", data_mood=mood, role="img", aria_label=_(_LABELS[mood]))

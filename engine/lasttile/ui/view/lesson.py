@@ -2,8 +2,8 @@
 
 from lasttile.core.attempt import Attempt
 from lasttile.core.messages import _, with_score
+from lasttile.ui.markup import Markup, tag
 from lasttile.ui.view.card import Marks, Notice, Scene
-from lasttile.ui.view.html import button_html, escape
 
 WIDEST_SCORE = -8888  # to hold room for
 
@@ -34,6 +34,6 @@ def warning_notice(is_clear: bool, text: str, marks: Marks | None = None) -> Not
     return Notice("warning", title, text, back, marks)
 
 
-def switch_html() -> str:
-    more = 'class="lt-switch" role="switch" aria-checked="true"'
-    return button_html("warnings", escape(_("Warnings")), more=more)
+def switch_html() -> Markup:
+    switch = dict(type="button", data_action="warnings", role="switch", aria_checked="true")
+    return tag("button.lt-switch", _("Warnings"), **switch)

@@ -2,14 +2,14 @@
 
 from lasttile.core.messages import _, paragraph
 from lasttile.core.steps import Guide
+from lasttile.ui.markup import join, tag
 from lasttile.ui.view.card import Card, Notice, Scene
-from lasttile.ui.view.html import escape
 
 
 def add_prompt(scene: Scene, guide: Guide, index: int, caption: str, reply: str = "") -> None:
     """A warning, a success or the end of the game outranks whatever the steps have to say."""
     title, text = _prompt(guide, index, caption)
-    scene.slots["caption"] = f"<b>{escape(title)}</b> " * bool(title) + escape(text)
+    scene.slots["caption"] = join(tag("b", title), " ", text) if title else text
     is_on_steps = guide.left_at is None
     scene.attributes.append(("data-step", str(index + 1) if guide.step else None))
     if reply:

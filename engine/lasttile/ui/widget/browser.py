@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 from pyscript import document
 from pyscript.ffi import to_js
 
+from lasttile.ui.markup import Content, Markup, join
+
 Element: TypeAlias = Any
 Event: TypeAlias = Any
 
@@ -31,6 +33,21 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
         element.removeAttribute(name)
     else:
         element.setAttribute(name, value)
+
+
+def set_content(element: Element, *content: Content) -> None:
+    """The one way by which markup reaches the page."""
+    element.innerHTML = str(join(content))
+
+
+def markup_in(element: Element) -> Markup:
+    return Markup(element.innerHTML)
+
+
+def element_of(markup: Markup) -> Element:
+    holder = document.createElement("div")
+    set_content(holder, markup)
+    return holder.firstElementChild
 
 
 def find_all(parent: Element, selector: str) -> list[Element]:

@@ -6,13 +6,12 @@ It watches the boards' attributes, so it serves either game and costs a tap noth
 from __future__ import annotations
 
 from lasttile.core.finished import FinishedBoards
-from lasttile.core.messages import _
-from lasttile.ui.view.checklist import count_html, is_finished
-from lasttile.ui.view.html import escape
+from lasttile.ui.view.checklist import count_html, is_finished, tick_html
 from lasttile.ui.widget.browser import (
     Element,
     Event,
     document,
+    element_of,
     find_all,
     focus_board,
     guarded,
@@ -94,9 +93,7 @@ class Checklist:
     def _show(self, ticked: set[str]) -> None:
         for board, id, _heading in self._boards:
             if id in ticked and id not in self._ticked:
-                label = escape(_("Finished"))
-                tick = f'<i class="lt-tick" role="img" aria-label="{label}" title="{label}"></i>'
-                board.insertAdjacentHTML("afterbegin", tick)
+                board.prepend(element_of(tick_html()))
             elif id in self._ticked and id not in ticked:
                 board.querySelector(".lt-tick").remove()
         self._ticked = ticked

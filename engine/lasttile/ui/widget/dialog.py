@@ -1,8 +1,8 @@
 """A game's dialog, on the browser's own dialog element."""
 
+from lasttile.ui.markup import Content, aria
 from lasttile.ui.view.dialog import dialog_html
-from lasttile.ui.view.html import aria
-from lasttile.ui.widget.browser import Element, Event, find_all, loader
+from lasttile.ui.widget.browser import Element, Event, find_all, loader, set_content
 
 _DOUBLE_TAP_MS = 450
 _DOUBLE_TAP_PX = 30
@@ -41,9 +41,9 @@ class Dialog:
         apart = abs(event.clientX - first.clientX) + abs(event.clientY - first.clientY)
         return bool(apart < _DOUBLE_TAP_PX and event.target.closest(".lt-stage"))
 
-    def open(self, title: str, body: str) -> None:
+    def open(self, title: str, body: Content) -> None:
         self.close()
-        self._element.innerHTML = dialog_html(title, body)
+        set_content(self._element, dialog_html(title, body))
         self._element.setAttribute("aria-label", title)
         loader.tryCall(self._element, "showModal" if self._modal else "show")
 

@@ -6,8 +6,17 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from lasttile.core.messages import speak
-from lasttile.ui.view.html import aria
-from lasttile.ui.widget.browser import Element, Event, document, find_all, guarded, loader, window
+from lasttile.ui.markup import Markup, aria
+from lasttile.ui.widget.browser import (
+    Element,
+    Event,
+    document,
+    find_all,
+    guarded,
+    loader,
+    set_content,
+    window,
+)
 from lasttile.ui.widget.settings import Switch
 from lasttile.ui.widget.unfinished import Unfinished
 
@@ -63,11 +72,11 @@ class Page:
         if widget:
             widget.close()
 
-    def replace(self, holder: Element, markup: str) -> None:
+    def replace(self, holder: Element, markup: Markup) -> None:
         """Put a new widget in place of the one that `holder` holds."""
         if holder.firstElementChild:
             self.dismiss(holder.firstElementChild)
-        holder.innerHTML = markup
+        set_content(holder, markup)
         self.adopt(holder.firstElementChild)
 
     def listen(

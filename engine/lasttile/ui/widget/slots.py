@@ -1,14 +1,17 @@
 """The changing parts of a widget's markup: its slots, its buttons and what it says aloud."""
 
+from collections.abc import Mapping
+
 from lasttile.core.messages import number
+from lasttile.ui.markup import Attributes, Content, aria, join
 from lasttile.ui.view.card import Scene
-from lasttile.ui.view.html import Attributes, aria
 from lasttile.ui.widget.browser import (
     Element,
     find_by,
     focus_board,
     replay_animation,
     set_attribute,
+    set_content,
 )
 
 
@@ -41,13 +44,14 @@ class Slots:
         for name, value in attributes:
             set_attribute(self._root, name, value)
 
-    def fill(self, slots: dict[str, str]) -> None:
+    def fill(self, slots: Mapping[str, Content]) -> None:
         """If that removes the button with the focus, the board takes the focus."""
         had_focus = False
-        for name, markup in slots.items():
-            if name in self._slots and self._is_news(name, markup):
+        for name, content in slots.items():
+            markup = join(content)
+            if name in self._slots and self._is_news(name, str(markup)):
                 had_focus = had_focus or bool(self._slots[name].querySelector(":focus"))
-                self._slots[name].innerHTML = markup
+                set_content(self._slots[name], markup)
         if had_focus:
             focus_board(self._root)
 
@@ -71,7 +75,7 @@ class Slots:
     def fly_bonus(self, bonus: int, style: str | None = None) -> None:
         element = self._root.querySelector(".lt-bonus")
         set_attribute(element, "style", style)
-        element.textContent = "+" * (bonus > 0) + number(bonus)
+        element.textContent = "+" + number(bonus) if bonus > 0 else number(bonus)
         replay_animation(element, "data-fly")
 
     def say(self, words: str) -> None:

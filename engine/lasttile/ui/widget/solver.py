@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from lasttile.core.messages import _
 from lasttile.ui.assignment import assign
-from lasttile.ui.view.html import button_html, escape, label_attribute
+from lasttile.ui.markup import Content, button_html, join, tag
 from lasttile.ui.widget.browser import Element, document, guarded, loader
 
 
@@ -74,21 +74,20 @@ class SolverClient:
         offline = _("The solver needs one download. Go online, then try again.")
         return offline if _workers.is_offline else broken
 
-    def trouble_html(self, broken: str = "", retry: str = "") -> str:
+    def trouble_html(self, broken: str = "", retry: str = "") -> Content:
         """Why the question must wait: the download, or a failure and a button labelled `retry`."""
         words = self.failure(
             broken or _("The solver isn’t working, so there is no advice for now.")
         )
         if words:
-            return f"<span>{escape(words)}</span>" + button_html(
-                "retry", escape(retry or _("Try again"))
-            )
+            return join(tag("span", words), button_html("retry", retry or _("Try again")))
         if not self.question or _workers.state != _LOADING:
             return ""
         words = _("Fetching the solver…") if _workers.percent < 100 else _("Starting the solver…")
-        label = label_attribute(_("The solver’s download"))
-        bar = f'<progress max="100" value="{_workers.percent}" {label}></progress>'
-        return f"<span>{escape(words)}</span>{bar}"
+        bar = tag(
+            "progress", max=100, value=_workers.percent, aria_label=_("The solver’s download")
+        )
+        return join(tag("span", words), bar)
 
 
 class _Workers:

@@ -1,8 +1,8 @@
 """Music and effects, synthesised with Web Audio. Both start off, and the choice is remembered."""
 
 from lasttile.ui import tunes
+from lasttile.ui.markup import aria
 from lasttile.ui.tunes import Note
-from lasttile.ui.view.html import aria
 from lasttile.ui.widget.browser import Element, document, loader, to_js, window
 from lasttile.ui.widget.settings import Switch
 from lasttile.ui.widget.timer import Timer

@@ -7,9 +7,9 @@ from lasttile.same.rules.board import Board, Group, columns_of, text_rows
 from lasttile.same.rules.proofs import Reason
 from lasttile.same.rules.state import GameState
 from lasttile.same.words import group_label, kind_name, tile_label
+from lasttile.ui.markup import Attributes, Content, Markup, button_html, join, placement, tag
 from lasttile.ui.view import card
 from lasttile.ui.view.dog import dog_html, dog_mood
-from lasttile.ui.view.html import Attributes, button_html, escape, label_attribute, placement
 
 # The words of a tile's `data-mark`.
 HINT, BLAMED, KEEPS, LOSES, UNSURE = "hint", "blamed", "keeps", "loses", "unsure"
@@ -38,30 +38,35 @@ def reason_marks(reason: Reason) -> card.Marks:
     return {DOOMED: reason.doomed, BLOCKER: reason.blockers, BLAMED: reason.blamed}
 
 
-def grid_html(board: Board | None, marks: card.Marks | None = None, more: str = "") -> str:
-    tiles = tiles_html(board, marks) if board else ""
+def grid_html(board: Board | None, marks: card.Marks | None = None, more: Content = "") -> Markup:
     grid = card.grid_html(
         _("Tiles. Arrow keys move, Enter takes a group, U undoes."),
-        '<div class="lt-preview" data-slot="preview" aria-hidden="true"></div>'
-        f'<div class="lt-tiles lt-joined">{tiles}</div><div class="lt-cursor"></div>{more}',
+        tag("div.lt-preview", data_slot="preview", aria_hidden="true"),
+        tag("div.lt-tiles.lt-joined", tiles_html(board, marks) if board else ""),
+        tag("div.lt-cursor"),
+        more,
     )
-    return '<div class="lt-lens-note" data-slot="lens-note" aria-hidden="true"></div>' + grid
+    return join(tag("div.lt-lens-note", data_slot="lens-note", aria_hidden="true"), grid)
 
 
-def tiles_html(board: Board, marks: card.Marks | None = None) -> str:
+def tiles_html(board: Board, marks: card.Marks | None = None) -> Markup:
     columns, layout = joining_columns(board), numbered(board)
     words, tiles = mark_words(marks or {}, layout), []
     for column, numbers in enumerate(layout):
-        for row, join in enumerate(joins(columns[column], columns[column + 1])):
-            kind, mark = board.kind_at(column, row), words.get(numbers[row])
-            more = f' data-mark="{mark}"' * bool(mark) + f' data-join="{join}"' * bool(join)
-            tiles.append(
-                f'<div class="lt-tile lt-k{kind}" role="button"'
-                f' data-col="{column}" data-row="{row}"{more}'
-                f" {label_attribute(tile_label(kind, (column, row)))}"
-                f' style="{placement((column, row))}"></div>'
+        for row, joined in enumerate(joins(columns[column], columns[column + 1])):
+            kind = board.kind_at(column, row)
+            tile = tag(
+                f"div.lt-tile.lt-k{kind}",
+                role="button",
+                data_col=column,
+                data_row=row,
+                data_mark=words.get(numbers[row]),
+                data_join=joined or None,
+                aria_label=tile_label(kind, (column, row)),
+                style=placement((column, row)),
             )
-    return "".join(tiles)
+            tiles.append(tile)
+    return join(tiles)
 
 
 def numbered(board: Board) -> list[list[int]]:
@@ -104,15 +109,14 @@ def joins(column: str, right: str) -> list[str]:
     found = []
     right += " " * (len(column) + 1)
     for kind, above, beside, across in zip(column, column[1:] + " ", right, right[1:]):
-        join = ("r" if kind == beside else "") + ("u" if kind == above else "")
-        found.append("" if kind == "." else "rus" if join == "ru" and kind == across else join)
+        sides = ("r" if kind == beside else "") + ("u" if kind == above else "")
+        found.append("" if kind == "." else "rus" if sides == "ru" and kind == across else sides)
     return found
 
 
-def lens_button_html(name: str = "") -> str:
+def lens_button_html(name: str = "") -> Markup:
     label, spoken = lens_button_words(name)
-    more = f'aria-disabled="false" {label_attribute(spoken)}'
-    return button_html("lens", escape(label), more=more)
+    return button_html("lens", label, aria_disabled="false", aria_label=spoken)
 
 
 def lens_button_words(name: str) -> tuple[str, str]:
@@ -123,11 +127,11 @@ def lens_button_words(name: str) -> tuple[str, str]:
     return label, _("Lens: {name}", name=label)
 
 
-def zoom_html() -> str:
+def zoom_html() -> Markup:
     """The page shows these buttons if the tiles turn out too small."""
-    out = button_html("zoom-out", "−", more=label_attribute(_("Zoom out")))
-    closer = button_html("zoom-in", "+", more=label_attribute(_("Zoom in")))
-    return f'<span class="lt-zoom" hidden>{out}{closer}</span>'
+    out = button_html("zoom-out", "−", aria_label=_("Zoom out"))
+    closer = button_html("zoom-in", "+", aria_label=_("Zoom in"))
+    return tag("span.lt-zoom", out, closer, hidden=True)
 
 
 def position_attributes(start: Board, board: Board, score: int) -> Attributes:
@@ -135,21 +139,21 @@ def position_attributes(start: Board, board: Board, score: int) -> Attributes:
     return [("data-rows", rows), ("data-score", str(score))]
 
 
-def plank_html(start: GameState, displays: list[str], more: str = "", lens_count: str = "") -> str:
+def plank_html(
+    start: GameState, displays: list[str], more: Content = "", lens_count: Content = ""
+) -> Markup:
     slots = position_slots(start.board, start.board, start.score)
     slots.update(pointing_slots(start, None, "score" in displays), lens=lens_count)
 
-    def slot(name: str) -> str:
+    def slot(name: str) -> Content:
         is_shown = name in displays or name in ("label", "lens")
-        return f'<span class="lt-{name}-slot" data-slot="{name}">{slots[name]}</span>' * is_shown
+        return tag(f"span.lt-{name}-slot", slots[name], data_slot=name) if is_shown else ""
 
-    return (
-        f'<div class="lt-plank">{slot("counters")}{slot("dog")}{slot("lens")}'
-        f'<span class="lt-readout">{slot("label")}{slot("score")}</span>{more}</div>'
-    )
+    readout = tag("span.lt-readout", slot("label"), slot("score"))
+    return tag("div.lt-plank", slot("counters"), slot("dog"), slot("lens"), readout, more)
 
 
-def position_slots(start: Board, board: Board, score: int) -> dict[str, str]:
+def position_slots(start: Board, board: Board, score: int) -> dict[str, Content]:
     counts, counters, least = board.counts(), [], board.rules.min_group
     for kind in sorted(start.counts()):
         count = counts.get(kind, 0)
@@ -159,20 +163,26 @@ def position_slots(start: Board, board: Board, score: int) -> dict[str, str]:
             label = _("{count} {tiles} left, too few for a group", count=count, tiles=tiles)
         elif is_stranded:
             label = _("1 {tile} left, with no partner", tile=tiles)
-        stranded = " data-stranded" * is_stranded
-        counters.append(
-            f'<span class="lt-counter" data-count="{count}"{stranded} role="img"'
-            f' data-colour="{counter_colour(count, start.tiles_left)}" {label_attribute(label)}>'
-            f'<i class="lt-icon lt-k{kind}"></i><b>{count}</b></span>'
+        counter = tag(
+            "span.lt-counter",
+            tag(f"i.lt-icon.lt-k{kind}"),
+            tag("b", str(count)),
+            role="img",
+            aria_label=label,
+            data_count=count,
+            data_stranded=is_stranded,
+            data_colour=counter_colour(count, start.tiles_left),
         )
-    return {"counters": "".join(counters), "score": number(score)}
+        counters.append(counter)
+    return {"counters": join(counters), "score": number(score)}
 
 
-def pointing_slots(state: GameState, group: Group | None, has_score: bool) -> dict[str, str]:
+def pointing_slots(state: GameState, group: Group | None, has_score: bool) -> dict[str, Content]:
     """`group` is the one pointed at: empty for a lone tile, and None for no tile."""
-    label = _("Score") * has_score if group is None else group_label(state.board, group)
-    mood = dog_mood(len(group or state.group), state.over)
-    return {"label": escape(label), "dog": dog_html(mood)}
+    label = _("Score") if has_score else ""
+    if group is not None:
+        label = group_label(state.board, group)
+    return {"label": label, "dog": dog_html(dog_mood(len(group or state.group), state.over))}
 
 
 def counter_colour(count: int, dealt: int) -> str:

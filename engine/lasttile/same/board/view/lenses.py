@@ -8,8 +8,8 @@ from lasttile.core.messages import N_, _
 from lasttile.same.board.view.board import LONE, SKELETON, SKELETON_LONE, STRAY
 from lasttile.same.rules import patterns
 from lasttile.same.rules.board import Board
+from lasttile.ui.markup import Markup, join, tag
 from lasttile.ui.view.card import Marks
-from lasttile.ui.view.html import escape
 
 
 class Lens:
@@ -36,10 +36,10 @@ class Lens:
     def meaning(self, board: Board) -> str:
         return _(self._meanings[board.rules.min_group > 2])
 
-    def count_html(self, now: int, after: int | None = None, is_tried: bool = False) -> str:
-        figures = str(now) if after is None else f"{now}<i>→</i>{after}"
+    def count_html(self, now: int, after: int | None = None, is_tried: bool = False) -> Markup:
+        change = "" if after is None else join(tag("i", "→"), str(after))
         heading = _("Tried") if is_tried else _(self.heading)
-        return f"<small>{escape(heading)}</small><b>{figures}</b>"
+        return join(tag("small", heading), tag("b", str(now), change))
 
 
 LENSES = {

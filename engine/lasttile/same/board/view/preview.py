@@ -4,14 +4,14 @@ from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.same.rules.board import Board, Cell, Group, columns_of, without
 from lasttile.same.rules.patterns import landing, meetings
 from lasttile.same.words import MANY, kind_name
-from lasttile.ui.view.html import placement
+from lasttile.ui.markup import Content, Markup, placement, tag
 
 # A cell is 100 units wide. The drawing's origin is the centre of the bottom left one.
 _HALF, _RADIUS = 46, 20
 _STRIDE = 64  # cells are kept as numbers, because MicroPython hashes tuples badly
 
 
-def outline_html(cells: list[Cell]) -> str:
+def outline_html(cells: list[Cell]) -> Content:
     """One line round all of the cells."""
     inside, path = {column * _STRIDE + row for column, row in cells}, []
     for column, row in cells:
@@ -21,14 +21,14 @@ def outline_html(cells: list[Cell]) -> str:
                 onward = concave if here + along + out in inside else straight
                 path.append(f"M{column * 100 + x} {y - row * 100}")
                 path.append(onward if here + along in inside else convex)
-    return _drawing("lt-outline", f'<path d="{"".join(path)}"/>') if cells else ""
+    return _drawing("lt-outline", tag("path", d="".join(path))) if cells else ""
 
 
-def preview_html(board: Board, group: Group) -> str:
+def preview_html(board: Board, group: Group) -> Markup:
     """Small copies of the tiles that would fill the group's cells, and a tie for each meeting."""
     after, columns = without(board, group), columns_of(board)
     ghosts = [
-        f'<i class="lt-ghost lt-k{after.kind_at(*cell)}" style="{placement(cell)}"></i>'
+        tag(f"i.lt-ghost.lt-k{after.kind_at(*cell)}", style=placement(cell))
         for cell in group
         if after.kind_at(*cell)
     ]
@@ -45,8 +45,8 @@ def preview_html(board: Board, group: Group) -> str:
             if column and column - 1 not in kept
         ]
     ties = "".join([_tie(*pair) for pair in meetings(board, group)])
-    lines = _haloed("lt-falls", "".join(arrows)) + _haloed("lt-ties", ties)
-    return f'<div class="lt-landing">{"".join(ghosts)}{_drawing("lt-lines", lines)}</div>'
+    lines = _haloed("lt-falls", "".join(arrows)), _haloed("lt-ties", ties)
+    return tag("div.lt-landing", ghosts, _drawing("lt-lines", lines))
 
 
 def preview_report(board: Board, group: Group) -> str:
@@ -54,10 +54,11 @@ def preview_report(board: Board, group: Group) -> str:
     falling = sum([row != place for each in columns for place, row in enumerate(each[1])])
     closed = board.width - len(columns) if columns else 0
     kinds = {board.kind_at(*pair[0]) for pair in meetings(board, group)}
+    falls = ngettext("{count} tile would fall.", "{count} tiles would fall.", falling)
+    closes = ngettext("{count} column would close.", "{count} columns would close.", closed)
     return paragraph(
-        ngettext("{count} tile would fall.", "{count} tiles would fall.", falling) * bool(falling),
-        ngettext("{count} column would close.", "{count} columns would close.", closed)
-        * bool(closed),
+        falls if falling else "",
+        closes if closed else "",
         *[_("Would join {tiles}.", tiles=kind_name(kind, MANY)) for kind in sorted(kinds)],
     )
 
@@ -76,12 +77,12 @@ def _tie(one: Cell, other: Cell) -> str:
     return f"M{start[0]} {start[1]}Q{middle[0]} {middle[1]} {end[0]} {end[1]}{dots}"
 
 
-def _haloed(name: str, path: str) -> str:
-    return path and f'<g class="{name}"><path class="lt-halo" d="{path}"/><path d="{path}"/></g>'
+def _haloed(name: str, path: str) -> Content:
+    return tag("g." + name, tag("path.lt-halo", d=path), tag("path", d=path)) if path else ""
 
 
-def _drawing(name: str, content: str) -> str:
-    return f'<svg class="{name}" viewBox="-50 -50 100 100">{content}</svg>'
+def _drawing(name: str, content: Content) -> Markup:
+    return tag("svg." + name, content, viewBox="-50 -50 100 100")
 
 
 def _side(x: int, y: int) -> tuple[int, int, int, int, str, str, str]:

@@ -15,8 +15,7 @@ from lasttile.same.rules.board import Cell, Group, key_of
 from lasttile.same.rules.state import GameState
 from lasttile.same.words import cursor_report, refusal
 from lasttile.ui.view.card import Marks
-from lasttile.ui.view.html import escape
-from lasttile.ui.widget.browser import ARROWS, Element, Event, loader
+from lasttile.ui.widget.browser import ARROWS, Element, Event, loader, set_content
 from lasttile.ui.widget.slots import Slots
 
 EVENTS = ("pointerover", "pointerdown", "pointerout", "click", "keydown", "focusin", "focusout")
@@ -70,7 +69,7 @@ class BoardView:
         if states[0] is not self._start:
             self._start = states[0]
             self._root.setAttribute("style", f"--columns:{start.width};--rows:{start.height}")
-            self._box.innerHTML = view.tiles_html(start)
+            set_content(self._box, view.tiles_html(start))
             self.tiles = Tiles(self._box, states[0])
             self._tried.clear()
         self._tried.add(key_of(board))
@@ -104,12 +103,12 @@ class BoardView:
         group = board.group_at(*cell) if cell and not label else []
         slots = view.pointing_slots(self.state, group if cell else None, self._slots.has("score"))
         if cell and label:
-            group, slots["label"] = [cell], escape(label)
+            group, slots["label"] = [cell], label
         if (self.state, group, not label) != self._previewed:
             self._previewed = self.state, group, not label
             move = [] if label else group
-            slots["preview"] = preview.outline_html(group)
-            slots["preview"] += preview.preview_html(board, move) if move else ""
+            landing = preview.preview_html(board, move) if move else ""
+            slots["preview"] = preview.outline_html(group), landing
             slots["lens"] = self._lens.count_html(board, move) if self._lens else ""
         if cell and self._lens:
             self._lens.hide_note()

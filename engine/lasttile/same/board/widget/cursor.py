@@ -1,7 +1,7 @@
 """The keyboard's place on the board."""
 
 from lasttile.same.rules.board import Board, Cell
-from lasttile.ui.view.html import placement
+from lasttile.ui.markup import placement
 from lasttile.ui.widget.browser import Element, reveal
 
 

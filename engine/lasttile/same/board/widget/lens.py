@@ -6,8 +6,8 @@ from lasttile.core.messages import _, paragraph
 from lasttile.same.board.view.board import LENS_NAMES, lens_button_words
 from lasttile.same.board.view.lenses import LENSES
 from lasttile.same.rules.board import Board, Group, key_of, without
+from lasttile.ui.markup import Content, tag
 from lasttile.ui.view.card import Marks
-from lasttile.ui.view.html import escape
 from lasttile.ui.widget.browser import Element, set_attribute
 from lasttile.ui.widget.slots import Slots
 from lasttile.ui.widget.timer import Timer
@@ -38,7 +38,7 @@ class LensSwitch:
         if name:
             meaning = LENSES[name].meaning(board)
             count = _("{name}: {count}.", name=_(LENSES[name].heading), count=self._count(board))
-        self._slots.fill({"lens-note": meaning and f"<span>{escape(meaning)}</span>"})
+        self._slots.fill({"lens-note": tag("span", meaning) if meaning else ""})
         self._timer.after(_NOTE_MS if meaning else 0, self.hide_note)
         self._slots.say(paragraph(meaning, count) or _("The lens is off."))
 
@@ -49,7 +49,7 @@ class LensSwitch:
     def marks(self, board: Board) -> Marks:
         return LENSES[self._name].marks(board) if self._name else {}
 
-    def count_html(self, board: Board, group: Group) -> str:
+    def count_html(self, board: Board, group: Group) -> Content:
         """With a group, it has the count after that move too."""
         if not self._name:
             return ""

@@ -20,8 +20,8 @@ from lasttile.same.board.view.board import (
 from lasttile.same.rules.board import Board, Cell, columns_of, remove_cells
 from lasttile.same.rules.state import GameState
 from lasttile.same.words import tile_labeller
+from lasttile.ui.markup import placement
 from lasttile.ui.view.card import Marks
-from lasttile.ui.view.html import placement
 from lasttile.ui.widget.browser import Element, replay_animation, set_attribute
 
 Layout: TypeAlias = list[

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lasttile.same.rules.board import Board, Cell
-from lasttile.ui.view.html import aria
+from lasttile.ui.markup import aria
 from lasttile.ui.widget.browser import Element, Event, find_by, guarded, loader, to_js, window
 
 SAFE_PX = 24

@@ -14,6 +14,7 @@ from lasttile.same.course.view.puzzle import puzzle_html
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles.ideas import IDEAS
+from lasttile.ui.markup import Markup
 
 _STYLES = ("ui/styles/buttons.css", "same/course/stars.css")
 _MODE_STYLES = (*_STYLES, "ui/styles/fields.css", "same/course/course.css")
@@ -21,20 +22,20 @@ _CARD_STYLES = ("ui/styles/screen.css", "same/course/puzzle.css")
 _PUZZLE_STYLES = (*_MODE_STYLES, *_CARD_STYLES)  # for a puzzle that the page makes
 
 
-def _puzzle(lessons: Path, words: list[str]) -> str:
+def _puzzle(lessons: Path, words: list[str]) -> Markup:
     lesson = _puzzle_named(lessons, words)
     if not is_entry_name(f"stars:1:{words[0]}"):
         raise UsageError("stars are saved under this name, so keep to letters, digits and ./_-")
     return puzzle_html(words[0], lesson)
 
 
-def _endless(lessons: Path, words: list[str]) -> str:
+def _endless(lessons: Path, words: list[str]) -> Markup:
     """It opens on a puzzle from the build, so that merely visiting fetches no generator."""
     ideas = [(idea.name, _(idea.title), idea.difficulty) for idea in IDEAS.values()]
     return endless_html(ideas, puzzle_html("", _puzzle_named(lessons, words)))
 
 
-def _daily(lessons: Path, words: list[str]) -> str:
+def _daily(lessons: Path, words: list[str]) -> Markup:
     if words:
         raise UsageError("nothing may follow this directive")
     return daily_html([lesson.to_json() for lesson in daily_stock(lessons)])
@@ -49,14 +50,14 @@ def _puzzle_named(lessons: Path, words: list[str]) -> Lesson:
     return lesson
 
 
-def _course(lessons: Path, words: list[str]) -> str:
+def _course(lessons: Path, words: list[str]) -> Markup:
     puzzles = sum(len(stage.puzzles) for stage in stages_in(lessons))
     if words or not puzzles:
         raise UsageError(f"write it alone, in a {COURSE_FOLDER}/{MAP_SOURCE} that has a @stage")
     return course_html(puzzles)
 
 
-def _unknown_stage(lessons: Path, words: list[str]) -> str:
+def _unknown_stage(lessons: Path, words: list[str]) -> Markup:
     raise UsageError(
         f"a stage goes under a ## heading in {COURSE_FOLDER}/{MAP_SOURCE} of the lessons folder,"
         " and needs lessons beside it named NAME-01.yml, NAME-02.yml and so on"

@@ -90,7 +90,7 @@ def _links(stage: Stage) -> str:
 
 def _puzzle_page(stage: Stage, number: int, in_order: list[str], place: int) -> str:
     before, after = in_order[place - 1 : place], in_order[place + 1 : place + 2]
-    previous, course_map, onward = map(_as_text, (_("Previous"), _("Course map"), _("Next")))
+    previous, course_map, onward = map(as_text, (_("Previous"), _("Course map"), _("Next")))
     links = [
         *(f"[{previous}]({other}.md){{ rel=prev }}" for other in before),
         f"[{course_map}](index.md){{ data-course-map{'' if after else ' data-next-puzzle'} }}",
@@ -99,14 +99,14 @@ def _puzzle_page(stage: Stage, number: int, in_order: list[str], place: int) -> 
     return _PUZZLE_PAGE.format(
         quoted_title=json.dumps(f"{stage.title} {number}", ensure_ascii=False),
         stage=stage.title,
-        place=_as_text(_("{number} of {count}", number=number, count=len(stage.puzzles))),
+        place=as_text(_("{number} of {count}", number=number, count=len(stage.puzzles))),
         name=f"{COURSE_FOLDER}/{in_order[place]}",
         links="\n".join(links),
         about=stage.about,
     )
 
 
-def _as_text(message: str) -> str:
+def as_text(message: str) -> str:
     """A translation must not be read as Markdown or as HTML."""
     return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", message)
 

@@ -2,20 +2,19 @@
 
 from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.same.course.stars import MOST_STARS
-from lasttile.ui.view.html import button_html, escape, label_attribute
+from lasttile.ui.markup import Markup, button_html, join, tag, widget_html
 
 
-def daily_html(lessons: list[str]) -> str:
+def daily_html(lessons: list[str]) -> Markup:
     """`lessons` are the whole stock as JSON, so that no day needs a download or a search."""
-    stock = "".join([f'<i data-stock="{escape(lesson)}"></i>' for lesson in lessons])
-    label = label_attribute(_("Your result"))
-    share = f'<div class="lt-buttons lt-share" hidden><input readonly {label}>'
-    share += button_html("share", escape(_("Copy result"))) + "</div>"
-    return _mode_html("daily", f"{share}<div hidden>{stock}</div>")
+    result = tag("input", readonly=True, aria_label=_("Your result"))
+    copy = button_html("share", _("Copy result"))
+    stock = tag("div", [tag("i", data_stock=lesson) for lesson in lessons], hidden=True)
+    return _mode_html("daily", tag("div.lt-buttons.lt-share", result, copy, hidden=True), stock)
 
 
-def own_html() -> str:
-    return _mode_html("own", button_html("onward", "", more="hidden data-next-puzzle"))
+def own_html() -> Markup:
+    return _mode_html("own", button_html("onward", hidden=True, data_next_puzzle=True))
 
 
 def streak_text(days: int) -> str:
@@ -46,10 +45,8 @@ def own_report(positions: int, others: int, days_to_next: int) -> str:
     return paragraph(_("Nothing is due today."), later if days_to_next else "")
 
 
-def _mode_html(widget: str, more: str) -> str:
+def _mode_html(widget: str, *more: Markup) -> Markup:
     """The widget puts its puzzle in the element that follows it."""
-    return (
-        f'<div class="lt-tools lt-mode" data-lt="{widget}" data-state="static" data-search-exclude>'
-        f'<p class="lt-report" role="status"></p>{more}<div class="lt-notice"></div></div>'
-        '<div class="lt-holder"></div>'
-    )
+    report = tag("p.lt-report", role="status")
+    tools = widget_html("div.lt-tools.lt-mode", widget, report, more, tag("div.lt-notice"))
+    return join(tools, tag("div.lt-holder"))

@@ -11,8 +11,8 @@ from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import lens_button, lesson_card, lesson_notice, lesson_scene
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE
 from lasttile.same.words import starred_move
+from lasttile.ui.markup import Markup, button_html, tag
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.view.html import button_html, escape, label_attribute
 from lasttile.ui.view.lesson import WIDEST_SCORE, success_notice
 
 _HINT_LABELS = {IDEA: N_("Hint"), GROUP: N_("Which group?"), LINE: N_("Show me")}
@@ -51,27 +51,29 @@ def add_puzzle(scene: Scene, session: PuzzleSession, warnings: bool = True) -> N
         scene.unseen = _("{count} of {most} stars.", count=session.stars, most=MOST_STARS)
 
 
-def puzzle_html(name: str, lesson: Lesson) -> str:
+def puzzle_html(name: str, lesson: Lesson) -> Markup:
     session = PuzzleSession(SameAttempt(lesson))
     scene, ask = lesson_scene(session.attempt), session.puzzle.ask
     add_puzzle(scene, session)
     title = _(_TITLES.get(ask, ""))
-    idea = '<div class="lt-idea" data-slot="idea" aria-hidden="true"></div>'
+    idea = tag("div.lt-idea", data_slot="idea", aria_hidden="true")
     card = lesson_card("puzzle", name, session.attempt, scene, title, ask != ASK_CLEARABLE, idea)
-    status = card.slot("div", "status") * session.attempt.needs_solver
-    card.strip = (
-        f'<div class="lt-strip"><span data-slot="stars">{stars_html(0)}</span>'
-        f"{_target_html(session)}{card.slot('p', 'unsaved')}{status}</div>"
+    card.strip = tag(
+        "div.lt-strip",
+        tag("span", stars_html(0), data_slot="stars"),
+        _target_html(session),
+        card.slot("p", "unsaved"),
+        card.slot("div", "status") if session.attempt.needs_solver else "",
     )
-    card.controls = card.button("undo") + card.button("restart") + card.button("show")
-    card.controls += lens_button(lesson)
+    card.controls = [card.button(action) for action in ("undo", "restart", "show")]
+    card.controls.append(lens_button(lesson))
     card.hold_room_for([_hint(session.puzzle.hint)] + _longest_endings(session))
     return card.html()
 
 
-def stars_html(stars: int) -> str:
-    label = label_attribute(_("{count} of {most} stars", count=stars, most=MOST_STARS))
-    return f'<i class="lt-stars" data-stars="{stars}" role="img" {label}></i>'
+def stars_html(stars: int) -> Markup:
+    label = _("{count} of {most} stars", count=stars, most=MOST_STARS)
+    return tag("i.lt-stars", data_stars=stars, role="img", aria_label=label)
 
 
 def _notice(session: PuzzleSession, warnings: bool) -> Notice | None:
@@ -124,13 +126,12 @@ def _longest_endings(session: PuzzleSession) -> list[Notice]:
     ]
 
 
-def _target_html(session: PuzzleSession) -> str:
+def _target_html(session: PuzzleSession) -> Markup:
     if session.puzzle.ask == ASK_CLEARABLE:
-        answers = button_html("yes", escape(_("Yes"))) + button_html("no", escape(_("No")))
-        label = label_attribute(_("Your answer"))
-        return f'<div class="lt-buttons" role="group" {label}>{answers}</div>'
+        answers = button_html("yes", _("Yes")), button_html("no", _("No"))
+        return tag("div.lt-buttons", answers, role="group", aria_label=_("Your answer"))
     par = _("Par {par}", par=session.puzzle.par)
-    return "<b>" + escape(par if _has_par(session) else _("Get it right first time")) + "</b>"
+    return tag("b", par if _has_par(session) else _("Get it right first time"))
 
 
 def _hint(words: str) -> Notice:

@@ -19,6 +19,7 @@ from lasttile.ui.widget.browser import (
     find_all,
     find_by,
     set_attribute,
+    set_content,
     window,
 )
 from lasttile.ui.widget.page import Page
@@ -59,7 +60,7 @@ class CourseWidget:
             )
             set_attribute(link, "aria-current", "step" if name == onward else None)
         won_in_order = [stars.get(name, 0) for name in self._names]
-        self._slots["tally"].innerHTML = tally_html(won_in_order)
+        set_content(self._slots["tally"], tally_html(won_in_order))
         self._slots["unsaved"].textContent = store.message
         self._onward = self._links[self._names.index(onward) if onward else 0]
         has_begun = onward != self._names[0] or any(won_in_order)

@@ -11,8 +11,15 @@ from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.view.course import rating_text
 from lasttile.same.course.widget.puzzle import show_puzzle
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.ui.view.html import escape
-from lasttile.ui.widget.browser import Element, Event, find_all, find_by, random_below, reveal
+from lasttile.ui.widget.browser import (
+    Element,
+    Event,
+    find_all,
+    find_by,
+    random_below,
+    reveal,
+    set_content,
+)
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.solver import SolverClient
 from lasttile.ui.widget.storage import store
@@ -68,11 +75,8 @@ class EndlessWidget:
     def redraw(self) -> None:
         if self._is_awaited:
             broken = _("The generator isn’t working. Press New puzzle to try again.")
-            self._report.innerHTML = (
-                escape(self._solver.failure(broken))
-                or self._solver.trouble_html()
-                or escape(_("Making a puzzle…"))
-            )
+            trouble = self._solver.failure(broken) or self._solver.trouble_html()
+            set_content(self._report, trouble or _("Making a puzzle…"))
 
     def close(self) -> None:
         self._solver.close()

@@ -13,7 +13,6 @@ from lasttile.same.lesson.widget.board import EVENTS, LessonBoard
 from lasttile.same.missed import position
 from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.ui.view.card import Scene
-from lasttile.ui.view.html import escape
 from lasttile.ui.widget.browser import Element, document, focus_board
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.storage import local_date, store
@@ -59,7 +58,7 @@ class PuzzleWidget:
     def _draw(self, scene: Scene) -> None:
         self.session.hear_verdict()
         add_puzzle(scene, self.session, self._page.warnings.on)
-        scene.slots["unsaved"] = escape(store.message)
+        scene.slots["unsaved"] = store.message
 
     def _give_hint(self, hint: str) -> None:
         board = self.board

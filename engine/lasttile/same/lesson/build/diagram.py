@@ -21,7 +21,7 @@ from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.text.kinds import KINDS, own_signs
 from lasttile.same.setup.game import site_game
 from lasttile.same.words import kind_name
-from lasttile.ui.view.html import Attributes, attributes_html, escape, label_attribute, placement
+from lasttile.ui.markup import Markup, placement, tag
 
 _KEYS = ("mark", "arrow", "fade", "alt", "lesson", "after")
 _KEY_LINE = re.compile(r"(\w+) *:(.*)")
@@ -41,13 +41,12 @@ class Diagram:
     min_group: int
 
 
-def diagrams_html(lessons: Path, lines: list[str]) -> str:
+def diagrams_html(lessons: Path, lines: list[str]) -> Markup:
     """`lines` run to the next blank one. A further `@diagram` in them stands beside the first."""
     texts = [Text(line.strip(), index) for index, line in enumerate(lines)]
     starts = [0] + [text.line for text in texts[1:] if text.words.split()[:1] == ["@diagram"]]
     parts = [texts[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
-    figures = "".join(_figure_html(read_diagram(lessons, part)) for part in parts)
-    return f'<div class="lt-diagrams">{figures}</div>'
+    return tag("div.lt-diagrams", [_figure_html(read_diagram(lessons, part)) for part in parts])
 
 
 def read_diagram(lessons: Path, lines: list[Text]) -> Diagram:
@@ -134,27 +133,28 @@ def _joined_to(tiles: dict[Cell, int], start: Cell) -> list[Cell]:
     return found
 
 
-def _figure_html(diagram: Diagram) -> str:
-    tiles = "".join(_tile_html(diagram, cell) for cell in sorted(diagram.tiles))
+def _figure_html(diagram: Diagram) -> Markup:
+    tiles = [_tile_html(diagram, cell) for cell in sorted(diagram.tiles)]
     arrows = arrows_layer_html(diagram.columns, diagram.rows, arrows_html(diagram.arrows))
-    return (
-        f'<figure class="lt-diagram" style="--columns:{diagram.columns};--rows:{diagram.rows}">'
-        f'<div role="img" {label_attribute(diagram.alt or _description(diagram))}>'
-        f'<div class="lt-grid"><div class="lt-tiles lt-joined">{tiles}</div>{arrows}</div></div>'
-        f"<figcaption>{escape(diagram.caption)}</figcaption></figure>"
+    grid = tag("div.lt-grid", tag("div.lt-tiles.lt-joined", tiles), arrows)
+    return tag(
+        "figure.lt-diagram",
+        tag("div", grid, role="img", aria_label=diagram.alt or _description(diagram)),
+        tag("figcaption", diagram.caption),
+        style=f"--columns:{diagram.columns};--rows:{diagram.rows}",
     )
 
 
-def _tile_html(diagram: Diagram, cell: Cell) -> str:
-    attributes: Attributes = [
-        ("class", f"lt-tile lt-k{diagram.tiles[cell]}" + " lt-faded" * (cell in diagram.faded)),
-        ("data-col", str(cell[0])),
-        ("data-row", str(cell[1])),
-        ("data-join", _join(diagram, cell) or None),
-        ("data-mark", FOCUS if cell in diagram.marked else None),
-        ("style", placement(cell)),
-    ]
-    return f"<div{attributes_html(attributes)}></div>"
+def _tile_html(diagram: Diagram, cell: Cell) -> Markup:
+    faded = ".lt-faded" if cell in diagram.faded else ""
+    return tag(
+        f"div.lt-tile.lt-k{diagram.tiles[cell]}{faded}",
+        data_col=cell[0],
+        data_row=cell[1],
+        data_join=_join(diagram, cell) or None,
+        data_mark=FOCUS if cell in diagram.marked else None,
+        style=placement(cell),
+    )
 
 
 def _join(diagram: Diagram, cell: Cell) -> str:

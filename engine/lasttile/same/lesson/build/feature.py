@@ -7,9 +7,10 @@ from lasttile.same.lesson.build.diagram import diagrams_html
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.lesson.view.slider import slider_html
 from lasttile.same.lesson.view.walkthrough import walkthrough_html
+from lasttile.ui.markup import Markup
 
 
-def _walkthrough(lessons: Path, words: list[str]) -> str:
+def _walkthrough(lessons: Path, words: list[str]) -> Markup:
     if len(words) != 1:
         raise UsageError("name one lesson")
     lesson = lesson_named(lessons, words[0])

@@ -4,16 +4,16 @@ from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.core.verdict import LOST, MET, OPEN, UNKNOWN
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.words import reason_text
-from lasttile.ui.view.html import escape
+from lasttile.ui.markup import Content, Markup, tag
 
 
-def status_html(attempt: SameAttempt, thinking: bool = False, solving: bool = False) -> str:
+def status_html(attempt: SameAttempt, thinking: bool = False, solving: bool = False) -> Content:
     if attempt.status == MET or attempt.was_lost:
         return ""  # the notice says it
-    return f"<span>{escape(_status(attempt, thinking, solving))}</span>"
+    return tag("span", _status(attempt, thinking, solving))
 
 
-def labels_html(statuses: list[str], thinking: bool) -> str:
+def labels_html(statuses: list[str], thinking: bool) -> Markup:
     """`statuses` has one for each move."""
     parts = [
         _("✓ {count} safe", count=statuses.count(OPEN)),
@@ -23,7 +23,7 @@ def labels_html(statuses: list[str], thinking: bool) -> str:
         parts.append(_("? {count} still to judge", count=statuses.count(UNKNOWN)))
     elif UNKNOWN in statuses:
         parts.append(_("? {count} too hard to judge", count=statuses.count(UNKNOWN)))
-    return f"<span>{escape(' · '.join(parts))}</span>"
+    return tag("span", " · ".join(parts))
 
 
 def _status(attempt: SameAttempt, thinking: bool, solving: bool) -> str:

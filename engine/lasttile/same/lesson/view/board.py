@@ -10,8 +10,8 @@ from lasttile.same.lesson.view.room import longest_warning
 from lasttile.same.lesson.view.warning import loss_notice
 from lasttile.same.rules.proofs import NO_MOVES, Reason
 from lasttile.same.words import goal_title, reason_text, tiles_left_report
+from lasttile.ui.markup import Content, Markup
 from lasttile.ui.view.card import Card, Marks, Notice, Scene
-from lasttile.ui.view.html import escape
 from lasttile.ui.view.lesson import (
     WIDEST_SCORE,
     attempt_scene,
@@ -38,7 +38,7 @@ def lesson_notice(attempt: SameAttempt, warnings: bool) -> Notice | None:
     return _game_over(lesson, state.board.tiles_left, state.score) if state.over else None
 
 
-def card_html(name: str, lesson: Lesson, can_solve: bool = False) -> str:
+def card_html(name: str, lesson: Lesson, can_solve: bool = False) -> Markup:
     attempt = SameAttempt(lesson)
     return board_card("board", name, attempt, lesson_scene(attempt), can_solve).html()
 
@@ -50,12 +50,14 @@ def board_card(
     lesson = attempt.lesson
     scene.pressed["label"] = False
     card = lesson_card(widget, name, attempt, scene)
-    card.controls = card.button("undo") + card.button("redo") + card.button("restart")
+    card.controls = [card.button("undo"), card.button("redo"), card.button("restart")]
     if can_solve or lesson.solution:
-        card.controls += card.button("solve", _("Solve")) if can_solve else card.button("show")
-    card.controls += card.button("label", _("Label")) * lesson.can_be_lost
-    card.controls += lens_button(lesson, always=can_solve)
-    card.controls += card.button("deal", _("New deal")) * bool(lesson.deal_kinds)
+        card.controls.append(card.button("solve", _("Solve")) if can_solve else card.button("show"))
+    if lesson.can_be_lost:
+        card.controls.append(card.button("label", _("Label")))
+    card.controls.append(lens_button(lesson, always=can_solve))
+    if lesson.deal_kinds:
+        card.controls.append(card.button("deal", _("New deal")))
     if attempt.needs_solver or can_solve:
         card.strip = card.slot("div", "status", status_html(attempt))
     # A page may have dozens, so each is made at its first event and the first tap comes sooner.
@@ -70,19 +72,20 @@ def lesson_card(
     scene: Scene,
     title: str = "",
     warns: bool = True,
-    in_grid: str = "",
+    in_grid: Content = "",
 ) -> Card:
     """The card of any `widget` that is built on a lesson board. It has no buttons yet."""
     lesson, state = attempt.lesson, attempt.state
     board, warns = lesson.board, warns and lesson.can_be_lost
     title = title or goal_title(lesson.goal)
     card = Card(widget, "same", name, title, (board.width, board.height), scene)
-    card.classes += ["lt-wide"] * (board.width > _MOST_BESIDE_NOTES)
+    if board.width > _MOST_BESIDE_NOTES:
+        card.classes.append("lt-wide")
     card.attributes += view.position_attributes(board, board, state.score)
     card.attributes.append(("data-lesson", lesson.to_json()))
-    card.head = view.zoom_html() * _needs_zoom(lesson) + switch_html() * warns
-    card.caption = escape(lesson.caption)
-    marks, count = _through_lens(lesson)
+    card.head = view.zoom_html() if _needs_zoom(lesson) else "", switch_html() if warns else ""
+    card.caption = lesson.caption
+    marks, count = through_lens(lesson)
     card.attributes.append(("data-lens", lesson.lens or None))
     card.grid = view.grid_html(board, marks, in_grid)
     card.plank = view.plank_html(state, lesson.show, lens_count=count)
@@ -93,13 +96,13 @@ def lesson_card(
     return card
 
 
-def lens_button(lesson: Lesson, always: bool = False) -> str:
+def lens_button(lesson: Lesson, always: bool = False) -> Content:
     """Nothing, for a board that can be taken in at a glance."""
     is_wanted = always or lesson.lens or lesson.board.tiles_left >= _FEWEST_FOR_A_LENS
     return view.lens_button_html(lesson.lens) if is_wanted else ""
 
 
-def _through_lens(lesson: Lesson) -> tuple[Marks, str]:
+def through_lens(lesson: Lesson) -> tuple[Marks, Content]:
     """The marks and the count of the lesson's own lens."""
     if not lesson.lens:
         return {}, ""

@@ -4,8 +4,8 @@ from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import board_card, lesson_scene
 from lasttile.same.lesson.view.marks import add_marks, print_marks
+from lasttile.ui.markup import Markup, tag
 from lasttile.ui.view.card import Scene
-from lasttile.ui.view.html import escape
 from lasttile.ui.view.steps import add_prompt, hold_room_for_steps
 
 
@@ -24,14 +24,15 @@ def add_wrong_move(scene: Scene) -> None:
     scene.enabled["undo"] = True
 
 
-def guided_html(name: str, lesson: Lesson) -> str:
+def guided_html(name: str, lesson: Lesson) -> Markup:
     attempt = SameAttempt(lesson)
     scene, step = lesson_scene(attempt), attempt.guide.steps[0]
     add_marks(scene, lesson.board, step.mark, step.arrow)
     marks = scene.unseen
     add_prompt(scene, attempt.guide, 0, lesson.caption)
-    scene.slots["caption"] += f' <span class="lt-unseen">{escape(marks)}</span>' * bool(marks)
+    if marks:
+        scene.slots["caption"] = scene.slots["caption"], " ", tag("span.lt-unseen", marks)
     card = board_card("guided", name, attempt, scene)
-    print_marks(card, lesson.board)
+    print_marks(card, lesson)
     hold_room_for_steps(card, attempt.guide, lesson.caption)
     return card.html()

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 
 from lasttile.core.messages import _, ngettext, paragraph
+from lasttile.same.board.view.board import grid_html
+from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.marks import arrows_of, marked_cells
+from lasttile.same.lesson.view.board import through_lens
 from lasttile.same.rules.board import Board, Cell
 from lasttile.same.words import tile_label
+from lasttile.ui.markup import Content, Markup, join, tag
 from lasttile.ui.view.card import Card, Scene
 
 FOCUS = "focus"  # the word of `data-mark`
@@ -21,29 +25,22 @@ def add_marks(scene: Scene, board: Board, mark: str, arrow: str) -> None:
     scene.unseen = paragraph(scene.unseen, marks_report(board.kind_at, cells, arrows))
 
 
-def print_marks(card: Card, board: Board) -> None:
+def print_marks(card: Card, lesson: Lesson) -> None:
     """Draw the first scene's marks, which must show before Python has started."""
-    for column, row in card.scene.marks.get(FOCUS, []):
-        tile = f'data-col="{column}" data-row="{row}"'
-        marked = f'{tile} data-mark="'
-        if marked in card.grid:  # by a lens
-            card.grid = card.grid.replace(marked, f"{marked}{FOCUS} ")
-        else:
-            card.grid = card.grid.replace(tile, f'{marked}{FOCUS}"')
-    layer = arrows_layer_html(board.width, board.height, card.scene.slots["arrows"])
-    card.grid = card.grid[: -len("</div>")] + layer + "</div>"
+    board, marks = lesson.board, through_lens(lesson)[0]
+    marks[FOCUS] = card.scene.marks.get(FOCUS, [])
+    arrows = arrows_layer_html(board.width, board.height, card.scene.slots["arrows"])
+    card.grid = grid_html(board, marks, arrows)
 
 
-def arrows_layer_html(columns: int, rows: int, arrows: str) -> str:
+def arrows_layer_html(columns: int, rows: int, arrows: Content) -> Markup:
     """Its origin is the middle of the bottom left cell."""
-    return (
-        f'<svg class="lt-arrows" data-slot="arrows" aria-hidden="true"'
-        f' viewBox="-.5 {0.5 - rows} {columns} {rows}">{arrows}</svg>'
-    )
+    box = f"-.5 {0.5 - rows} {columns} {rows}"
+    return tag("svg.lt-arrows", arrows, data_slot="arrows", aria_hidden="true", viewBox=box)
 
 
-def arrows_html(arrows: list[tuple[Cell, Cell]]) -> str:
-    return "".join([f'<polygon points="{_outline(*arrow)}"></polygon>' for arrow in arrows])
+def arrows_html(arrows: list[tuple[Cell, Cell]]) -> Markup:
+    return join([tag("polygon", points=_outline(*arrow)) for arrow in arrows])
 
 
 def marks_report(

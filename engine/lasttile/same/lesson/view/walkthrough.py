@@ -6,8 +6,8 @@ from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import lens_button, lesson_card, lesson_scene
 from lasttile.same.lesson.view.marks import add_marks, print_marks
+from lasttile.ui.markup import Markup, tag
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.view.html import escape
 
 
 def add_walkthrough(scene: Scene, attempt: SameAttempt) -> None:
@@ -22,20 +22,20 @@ def add_walkthrough(scene: Scene, attempt: SameAttempt) -> None:
     add_marks(scene, attempt.state.board, *(marks[0] if marks else ("", "")))
     if in_game:
         place = _("Move {move} of {moves}", move=played, moves=len(lesson.solution))
-        scene.slots["status"] = f"<span>{escape(place)}</span>"
+        scene.slots["status"] = tag("span", place)
         notes = [note for note in lesson.notes or [] if note[0] <= played]
         scene.notice = scene.notice or (_note(*notes[-1][:2]) if notes else None)
 
 
-def walkthrough_html(name: str, lesson: Lesson) -> str:
+def walkthrough_html(name: str, lesson: Lesson) -> Markup:
     attempt = SameAttempt(lesson)
     scene = lesson_scene(attempt)
     add_walkthrough(scene, attempt)
     card = lesson_card("walkthrough", name, attempt, scene, _("Replay"))
     card.strip = card.slot("div", "status")
-    card.controls = "".join([card.button(name) for name in ("restart", "undo", "step", "skip")])
-    card.controls += lens_button(lesson)
-    print_marks(card, lesson.board)
+    card.controls = [card.button(name) for name in ("restart", "undo", "step", "skip")]
+    card.controls.append(lens_button(lesson))
+    print_marks(card, lesson)
     card.hold_room_for([_note(*note[:2]) for note in lesson.notes or []])
     return card.html()
 

@@ -73,7 +73,7 @@ class Advice:
             scene.marks[HINT] = attempt.group_to_show()
         if is_lost and not (attempt.was_lost or attempt.state.over) and (warnings or self._solving):
             scene.marks.update(reason_marks(attempt.loss().reason))  # for the status line's reason
-        words = status_html(attempt, thinking, self._solving) * (warnings or self._solving)
+        words = status_html(attempt, thinking, self._solving) if warnings or self._solving else ""
         words = labels_html(statuses, thinking) if groups and not is_lost else words
         broken = _("The solver isn’t working, so this board cannot judge. You can play on.")
         scene.slots["status"] = self._solver.trouble_html(broken, _("Retry")) or words

@@ -1,7 +1,7 @@
 """The live group-size slider."""
 
 from lasttile.same.lesson.view.slider import comparison_html, size_label
-from lasttile.ui.widget.browser import Element, Event, find_by
+from lasttile.ui.widget.browser import Element, Event, find_by, set_content
 from lasttile.ui.widget.page import Page
 
 EVENTS = ("input",)
@@ -20,7 +20,7 @@ class SliderWidget:
 
     def redraw(self) -> None:
         size = int(self._input.value)
-        self._slots["comparison"].innerHTML = comparison_html(size)
+        set_content(self._slots["comparison"], comparison_html(size))
         self._slots["size"].textContent = str(size)
         self._input.setAttribute("aria-valuetext", size_label(size))
 

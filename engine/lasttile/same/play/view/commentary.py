@@ -11,7 +11,7 @@ from lasttile.same.play.view.curve import curve_html
 from lasttile.same.play.view.remarks import deal_name, potion_text, think_longer_html
 from lasttile.same.play.view.screen import PlayScene
 from lasttile.same.words import MANY, cause_text, kind_name, marks_report, reason_text
-from lasttile.ui.view.html import button_html, escape
+from lasttile.ui.markup import button_html
 
 _STATUSES = {  # at the deal, and after a move
     OPEN: (N_("The deal: clearable."), N_("After move {move}: clearable.")),
@@ -91,7 +91,7 @@ def review_scene(review: Review, index: int, thinking: bool) -> PlayScene:
         scene.text = review_text(review, index)
     elif thinking or index != review.turning_point:
         scene.text = paragraph(scene.text, status_text(status, index))
-    scene.offer = think_longer_html(review.seconds, thinking) * (UNKNOWN in statuses)
+    scene.offer = think_longer_html(review.seconds, thinking) if UNKNOWN in statuses else ""
     scene.verdict = THINKING if thinking and status == UNKNOWN else VERDICTS[status]
     if statuses[index : index + 2] == [OPEN, LOST]:
         _add_choice(scene, review, index)
@@ -109,7 +109,7 @@ def _add_choice(scene: PlayScene, review: Review, index: int) -> None:
     scene.marks[LOSES] = review.game.cells_played(index + 1)
     _add_good_move(scene, review, index)
     if index == review.turning_point:
-        scene.offer = scene.offer or button_html("why", escape(_("Show me why")))
+        scene.offer = scene.offer or button_html("why", _("Show me why"))
 
 
 def _add_good_move(scene: PlayScene, review: Review, index: int) -> None:
@@ -127,7 +127,7 @@ def _add_reason(scene: PlayScene, review: Review, index: int) -> None:
     scene.marks.update(reason_marks(loss.reason))
     scene.unseen = marks_report(loss.state.board, loss.reason)
     if review.statuses[turn] == OPEN:
-        scene.offer = button_html("worked", escape(_("What would have worked?")))
+        scene.offer = button_html("worked", _("What would have worked?"))
 
 
 def _conclusion(game: FullGame, statuses: list[str], thinking: bool) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from lasttile.core.messages import N_, _, paragraph
 from lasttile.core.verdict import LOST, MET, OPEN, UNKNOWN
-from lasttile.ui.view.html import escape, label_attribute
+from lasttile.ui.markup import Content, Markup, tag
 
 _SIGNS = {OPEN: "✓", LOST: "✕", UNKNOWN: "?"}
 _LEGEND = ((OPEN, N_("proved clearable")), (UNKNOWN, N_("undecided")), (LOST, N_("proved lost")))
@@ -16,20 +16,23 @@ _RUNS = {  # of one position, and of several; the deal is move 0
 }
 
 
-def curve_html(statuses: list[str], estimates: list[int]) -> str:
+def curve_html(statuses: list[str], estimates: list[int]) -> Markup:
     """With no estimates, it shows the proofs alone."""
-    last, bands = len(statuses) - 1, []
+    last, parts = len(statuses) - 1, []
+    if estimates:
+        points = " ".join([f"{index},{100 - percent}" for index, percent in enumerate(estimates)])
+        area, line = (
+            tag("polygon", points=f"0,100 {points} {last},100"),
+            tag("polyline", points=points),
+        )
+        parts.append(
+            tag("svg", area, line, viewBox=f"0 0 {last or 1} 100", preserveAspectRatio="none")
+        )
     for status, first, end in _runs(statuses):
         # A band reaches halfway to the positions on either side.
         width = min(2 * end + 1, 2 * last) - max(2 * first - 1, 0)
-        bands.append(_band_html(status, f' style="flex-grow:{width or 1}"'))
-    points = " ".join([f"{index},{100 - percent}" for index, percent in enumerate(estimates)])
-    curve = points and (
-        f'<svg viewBox="0 0 {last or 1} 100" preserveAspectRatio="none">'
-        f'<polygon points="0,100 {points} {last},100"/><polyline points="{points}"/></svg>'
-    )
-    label = label_attribute(curve_text(statuses, estimates))
-    return f'<span class="lt-curve" role="img" {label}>{curve}{"".join(bands)}</span>'
+        parts.append(_band_html(status, f"flex-grow:{width or 1}"))
+    return tag("span.lt-curve", parts, role="img", aria_label=curve_text(statuses, estimates))
 
 
 def curve_text(statuses: list[str], estimates: list[int]) -> str:
@@ -47,14 +50,14 @@ def curve_text(statuses: list[str], estimates: list[int]) -> str:
     return paragraph(*sentences)
 
 
-def legend_html() -> str:
-    keys = [("<u></u>", _("estimate"))]
+def legend_html() -> Content:
+    keys = [(tag("u"), _("estimate"))]
     keys += [(_band_html(status), _(label)) for status, label in _LEGEND]
-    return "".join([f"<span>{sample}{escape(label)}</span>" for sample, label in keys])
+    return [tag("span", sample, label) for sample, label in keys]
 
 
-def _band_html(status: str, more: str = "") -> str:
-    return f'<i data-status="{status}" data-sign="{_SIGNS[status]}"{more}></i>'
+def _band_html(status: str, style: str | None = None) -> Markup:
+    return tag("i", data_status=status, data_sign=_SIGNS[status], style=style)
 
 
 def _runs(statuses: list[str]) -> list[tuple[str, int, int]]:

@@ -12,10 +12,9 @@ from lasttile.same.play.saved_games import COACH, HINTS, PRACTICE, GameSession
 from lasttile.same.play.view.screen import PlayScene
 from lasttile.same.rules.score import UNDO_COST
 from lasttile.same.words import MANY, cause_text, kind_name, marks_report, reason_text
-from lasttile.ui.view.html import attributes_html, button_html, escape
+from lasttile.ui.markup import Content, Markup, button_html
 
 SHAPE_NAMES = dict(wide=N_("Wide"), upright=N_("Upright"), small=N_("Small"), large=N_("Large"))
-_ASIDE = 'class="lt-aside"'
 
 
 def advice_scene(coach: Coach, thinking: bool, paused: bool) -> PlayScene:
@@ -47,7 +46,7 @@ def add_game(scene: PlayScene, session: GameSession, has_potion: bool, today: st
     elif game.state.over:
         ending = _("Game over."), _("No moves are left.")
         scene.title, scene.text = ending if game.state.board.width else (_("Cleared!"), "")
-        scene.offer = button_html("result", escape(_("Result")))
+        scene.offer = button_html("result", _("Result"))
     elif not (scene.title or scene.text):
         notes = [_("a repeat")] * session.repeat + [_("hinted")] * session.hinted
         if PRACTICE in session.options:
@@ -85,9 +84,10 @@ def potion_text(game: FullGame, index: int) -> str:
     return _("A potion changed the tile from {old} to {new}.", old=old, new=new)
 
 
-def think_longer_html(seconds: float, thinking: bool, more: str = "") -> str:
-    button = button_html("think", escape(_("Think longer")), more=more)
-    return button * (seconds == SECONDS and not thinking)
+def think_longer_html(seconds: float, thinking: bool, is_aside: bool = False) -> Content:
+    if thinking or seconds != SECONDS:
+        return ""
+    return button_html("think", _("Think longer"), data_aside=is_aside)
 
 
 def _coach_scene(coach: Coach, thinking: bool) -> PlayScene:
@@ -110,17 +110,16 @@ def _add_doubt(scene: PlayScene, coach: Coach, thinking: bool) -> None:
     scene.text = _("That is a doubt, not a proof.")
     if thinking:
         scene.text = _("That is only a doubt: still looking…")
-    scene.offer = _back_html(coach.moves_back)
-    scene.offer += think_longer_html(coach.seconds, thinking, _ASIDE)
+    think = think_longer_html(coach.seconds, thinking, is_aside=True)
+    scene.offer = _back_html(coach.moves_back), think
 
 
-def _back_html(moves: int) -> str:
+def _back_html(moves: int) -> Markup:
     cost = moves * UNDO_COST
     label = ngettext(
         "Go back {count} move (−{cost})", "Go back {count} moves (−{cost})", moves, cost=cost
     )
-    tooltip = attributes_html([("title", _("To the last position known to be clearable"))])
-    return button_html("back", escape(label), more=tooltip)
+    return button_html("back", label, title=_("To the last position known to be clearable"))
 
 
 def _loss_scene(coach: Coach, thinking: bool) -> PlayScene:
@@ -135,8 +134,8 @@ def _loss_scene(coach: Coach, thinking: bool) -> PlayScene:
         scene.marks.update(reason_marks(loss.reason))
         scene.unseen = marks_report(game.state.board, loss.reason)
     if moves and not thinking:  # or going back might cost more than it need
-        worked = button_html("review", escape(_("What would have worked?")), more=_ASIDE)
-        scene.offer = _back_html(moves) + worked
+        worked = button_html("review", _("What would have worked?"), data_aside=True)
+        scene.offer = _back_html(moves), worked
     return scene
 
 

@@ -14,32 +14,32 @@ from lasttile.same.play.view.curve import legend_html
 from lasttile.same.rules.board import Board, board_from_key, key_of
 from lasttile.same.rules.score import UNDO_COST
 from lasttile.same.rules.state import GameState
+from lasttile.ui.markup import Attributes, Content, Markup, button_html, join, tag, widget_html
 from lasttile.ui.view.card import Scene
-from lasttile.ui.view.html import Attributes, attributes_html, button_html, escape, label_attribute
 
 PLAYING, REPLAY, WATCH, REVIEW = "playing", "replay", "watch", "review"
 
 _VIEWING = f"{REPLAY} {WATCH} {REVIEW}"
-_OFF = 'aria-pressed="false"'
-_DIALOG = 'aria-haspopup="dialog"'
-# An action, its label, the modes that show it (all, if none), and further attributes.
+_SWITCHES = ("potion", "hints", "coach", "music", "effects")
+_DIALOGS = ("games", "scores", "about")
+# An action, its label, and the modes that show it (all, if none).
 _TOOLS = (
-    ("games", N_("New"), PLAYING, _DIALOG),
-    ("scores", N_("Scores"), PLAYING, _DIALOG),
-    ("potion", N_("Potion"), PLAYING, _OFF),
-    ("hints", N_("Hints"), PLAYING, _OFF),
-    ("coach", N_("Coach"), PLAYING, _OFF),
-    ("leave", N_("Close"), _VIEWING, ""),
-    ("previous", N_("Back"), _VIEWING, ""),
-    ("run", N_("Play"), _VIEWING, ""),
-    ("next", N_("Step"), _VIEWING, ""),
-    ("speed", N_("Speed"), f"{REPLAY} {WATCH}", ""),
-    ("try", N_("Try it"), f"{REPLAY} {WATCH}", ""),
-    ("practise", N_("Retry"), REVIEW, ""),
-    ("lens", "", "", ""),
-    ("music", N_("Music"), "", _OFF),
-    ("effects", N_("Sound"), "", _OFF),
-    ("about", N_("Info"), PLAYING, _DIALOG),
+    ("games", N_("New"), PLAYING),
+    ("scores", N_("Scores"), PLAYING),
+    ("potion", N_("Potion"), PLAYING),
+    ("hints", N_("Hints"), PLAYING),
+    ("coach", N_("Coach"), PLAYING),
+    ("leave", N_("Close"), _VIEWING),
+    ("previous", N_("Back"), _VIEWING),
+    ("run", N_("Play"), _VIEWING),
+    ("next", N_("Step"), _VIEWING),
+    ("speed", N_("Speed"), f"{REPLAY} {WATCH}"),
+    ("try", N_("Try it"), f"{REPLAY} {WATCH}"),
+    ("practise", N_("Retry"), REVIEW),
+    ("lens", "", ""),
+    ("music", N_("Music"), ""),
+    ("effects", N_("Sound"), ""),
+    ("about", N_("Info"), PLAYING),
 )
 _TOOLTIPS = {
     "try": N_("Play this deal yourself"),
@@ -48,9 +48,9 @@ _TOOLTIPS = {
 
 
 class PlayScene(Scene):
-    """Its remark, above the board, is a bold `title`, a `text` and the markup of an `offer`."""
+    """Its remark, above the board, is a bold `title`, a `text` and the buttons of an `offer`."""
 
-    def __init__(self, title: str = "", text: str = "", offer: str = "") -> None:
+    def __init__(self, title: str = "", text: str = "", offer: Content = "") -> None:
         super().__init__()
         self.title, self.text, self.offer = title, text, offer
         self.verdict: str | None = None
@@ -64,65 +64,77 @@ class PlayScene(Scene):
             ("data-save", str(self.kind_to_save) if self.kind_to_save else None),
         ]
 
-    def all_slots(self) -> dict[str, str]:
-        words = paragraph(self.title and f"<b>{escape(self.title)}</b>", escape(self.text))
-        return dict(self.slots, remark=f"<span>{words}</span>{self.offer}")
+    def all_slots(self) -> dict[str, Content]:
+        title = (tag("b", self.title), " " if self.text else "") if self.title else ""
+        return dict(self.slots, remark=join(tag("span", title, self.text), self.offer))
 
     def spoken(self) -> str:
-        offer = [part.rpartition(">")[2] for part in self.offer.split("<")]  # without its tags
-        return paragraph(self.title, self.text, self.unseen, *offer)
+        labels = [part.rpartition(">")[2] for part in str(join(self.offer)).split("<")]
+        return paragraph(self.title, self.text, self.unseen, *labels)
 
 
-def screen_html(stock: dict[str, list[int]]) -> str:
+def screen_html(stock: dict[str, list[int]]) -> Markup:
     """The board is empty, since the deal is the page's to choose.
 
     `stock` has the numbers of the deals that are proved clearable, by their variant's name.
     """
-    seeds = attributes_html([("data-stock", json.dumps(stock, separators=(",", ":")))])
-    undo: Attributes = [
-        ("aria-label", _("Undo, for {cost} points", cost=UNDO_COST)),
-        ("title", _("Undo (U): −{cost}", cost=UNDO_COST)),
-    ]
-    undo_button = button_html("undo", "", more=attributes_html(undo))
-    game, move, result = [label_attribute(name) for name in (_("The game"), _("Move"), _("Result"))]
-    dealing, no_script = escape(_("Dealing…")), escape(_("The game needs JavaScript."))
-    return (
-        f'<div class="lt-play" role="group" {game} data-lt="play" data-game="same"'
-        f' data-state="static" data-mode="{PLAYING}"{seeds} data-search-exclude>'
-        f'<div class="lt-toolbar">{"".join([_tool_html(*tool) for tool in _TOOLS])}</div>'
-        '<div class="lt-banner" data-slot="banner" role="alert"></div>'
-        f'<div class="lt-talk"><div class="lt-remark" data-slot="remark">{dealing}</div>'
-        f"{zoom_html()}</div>"
-        f'<div class="lt-timeline" data-in="{_VIEWING}"><div data-slot="strip"></div>'
-        f'<input type="range" min="0" max="0" value="0" {move}>'
-        f'<span class="lt-legend" data-in="{REVIEW}">{legend_html()}</span></div>'
-        '<div class="lt-stage"><div class="lt-overview" aria-hidden="true" hidden></div>'
-        f'<div class="lt-view">{grid_html(None)}</div></div>'
-        f"{plank_html(GameState(board_from_key('')), list(DISPLAYS), undo_button)}"
-        f'<dialog class="lt-dialog lt-result" {result}></dialog>'
-        f'<dialog class="lt-dialog lt-modal"></dialog><noscript><p>{no_script}</p></noscript>'
-        '<div class="lt-notice"></div><div class="lt-spoken" role="status"></div></div>'
-        '<dialog class="lt-dialog lt-popup"></dialog>'
+    undo = button_html(
+        "undo",
+        aria_label=_("Undo, for {cost} points", cost=UNDO_COST),
+        title=_("Undo (U): −{cost}", cost=UNDO_COST),
     )
+    timeline = tag(
+        "div.lt-timeline",
+        tag("div", data_slot="strip"),
+        tag("input", type="range", min=0, max=0, value=0, aria_label=_("Move")),
+        tag("span.lt-legend", legend_html(), data_in=REVIEW),
+        data_in=_VIEWING,
+    )
+    overview = tag("div.lt-overview", aria_hidden="true", hidden=True)
+    game = widget_html(
+        "div.lt-play",
+        "play",
+        tag("div.lt-toolbar", [_tool_html(*tool) for tool in _TOOLS]),
+        tag("div.lt-banner", data_slot="banner", role="alert"),
+        tag("div.lt-talk", tag("div.lt-remark", _("Dealing…"), data_slot="remark"), zoom_html()),
+        timeline,
+        tag("div.lt-stage", overview, tag("div.lt-view", grid_html(None))),
+        plank_html(GameState(board_from_key("")), list(DISPLAYS), undo),
+        tag("dialog.lt-dialog.lt-result", aria_label=_("Result")),
+        tag("dialog.lt-dialog.lt-modal"),
+        tag("noscript", tag("p", _("The game needs JavaScript."))),
+        tag("div.lt-notice"),
+        tag("div.lt-spoken", role="status"),
+        role="group",
+        aria_label=_("The game"),
+        data_game="same",
+        data_mode=PLAYING,
+        data_stock=json.dumps(stock, separators=(",", ":")),
+    )
+    return join(game, tag("dialog.lt-dialog.lt-popup"))
 
 
-def overview_html(board: Board) -> str:
+def overview_html(board: Board) -> Content:
     """Each column, from the bottom up."""
-    columns = [
-        "".join([f'<i class="lt-icon lt-k{kind}"></i>' for kind in column])
+    return [
+        tag("div", [tag("i.lt-icon.lt-k" + kind) for kind in column])
         for column in key_of(board).split("-")
     ]
-    return "".join([f"<div>{column}</div>" for column in columns])
 
 
-def banner_html(words: str) -> str:
-    return words and f"<span>{escape(words)}</span>" + button_html("dismiss", escape(_("OK")))
+def banner_html(words: str) -> Content:
+    return (tag("span", words), button_html("dismiss", _("OK"))) if words else ""
 
 
-def _tool_html(action: str, label: str, modes: str, more: str) -> str:
+def _tool_html(action: str, label: str, modes: str) -> Markup:
     if action == "lens":
         return lens_button_html()
-    figure = f'<b data-slot="{action}"></b>' * (action in ("potion", "speed"))
-    tooltip = _(_TOOLTIPS[action]) if action in _TOOLTIPS else None
-    more += attributes_html([("title", tooltip), ("data-in", modes or None)])
-    return button_html(action, escape(_(label)) + figure, more=more)
+    return button_html(
+        action,
+        _(label),
+        tag("b", data_slot=action) if action in ("potion", "speed") else "",
+        title=_(_TOOLTIPS[action]) if action in _TOOLTIPS else None,
+        data_in=modes or None,
+        aria_pressed="false" if action in _SWITCHES else None,
+        aria_haspopup="dialog" if action in _DIALOGS else None,
+    )

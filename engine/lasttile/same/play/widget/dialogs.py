@@ -15,7 +15,15 @@ from lasttile.same.play.widget.display import Display
 from lasttile.same.play.widget.popup import Popup
 from lasttile.same.rules.deal import MAX_SEED
 from lasttile.ui.widget import transfer
-from lasttile.ui.widget.browser import Element, Event, document, focus_board, loader
+from lasttile.ui.widget.browser import (
+    Element,
+    Event,
+    document,
+    focus_board,
+    loader,
+    markup_in,
+    set_content,
+)
 from lasttile.ui.widget.dialog import Dialog
 from lasttile.ui.widget.saves import Saves
 
@@ -85,7 +93,7 @@ class Dialogs:
         holder = self._modal.find(".lt-scores")
         if holder and self._modal.is_open:
             table = self._current.saved.table(self._variant.name, self._hinted)
-            holder.innerHTML = dialogs.top_html(table, self._current.session.id)
+            set_content(holder, dialogs.top_html(table, self._current.session.id))
             self._display.show_banner()
 
     def _show_games(self) -> None:
@@ -108,7 +116,7 @@ class Dialogs:
 
     def _show_about(self) -> None:
         lessons = document.querySelector(".lt-lessons")
-        body = dialogs.about_html(self._popup.titles, lessons.innerHTML if lessons else "")
+        body = dialogs.about_html(self._popup.titles, markup_in(lessons) if lessons else "")
         self._modal.open(_("How to play"), body)
 
     def _press(self, button: Element) -> None:

@@ -2,7 +2,7 @@
 
 from lasttile.same.play.view.screen import overview_html
 from lasttile.same.rules.board import Board
-from lasttile.ui.widget.browser import Element, Event
+from lasttile.ui.widget.browser import Element, Event, set_content
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.timer import Timer
 
@@ -35,7 +35,7 @@ class Overview:
 
     def _draw(self) -> None:
         if self._board and self._box.offsetWidth:
-            self._box.innerHTML = overview_html(self._board)
+            set_content(self._box, overview_html(self._board))
             self._move_frame()
 
     def _move_frame(self) -> None:

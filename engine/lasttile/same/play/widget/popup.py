@@ -1,7 +1,15 @@
 """A short live lesson, opened over the game. The page's `@popup` lines hold their cards."""
 
 from lasttile.same.play.view.dialogs import popup_html
-from lasttile.ui.widget.browser import Element, document, find_all, focus_board, loader
+from lasttile.ui.widget.browser import (
+    Element,
+    document,
+    find_all,
+    focus_board,
+    loader,
+    markup_in,
+    set_content,
+)
 from lasttile.ui.widget.page import Page
 
 
@@ -17,7 +25,7 @@ class Popup:
         page.listen(game, self._dialog, "close", lambda event: self._closed())
 
     def open(self, index: int) -> None:
-        self._dialog.innerHTML = popup_html(self.titles[index], self._lessons[index].innerHTML)
+        set_content(self._dialog, popup_html(self.titles[index], markup_in(self._lessons[index])))
         self._dialog.setAttribute("aria-label", self.titles[index])
         loader.tryCall(self._dialog, "showModal")
         focus_board(self._dialog)
@@ -25,5 +33,5 @@ class Popup:
 
     def _closed(self) -> None:
         self._page.dismiss(self._dialog.querySelector("[data-lt]"))
-        self._dialog.innerHTML = ""
+        set_content(self._dialog)
         focus_board(self._game)

@@ -7,7 +7,7 @@ from lasttile.same.rules.kinds import KIND_NAMES
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.sandbox.editable import EditableBoard, read_painting
 from lasttile.same.sandbox.view import canvas_html, square_class, square_label
-from lasttile.ui.widget.browser import ARROWS, Element, Event
+from lasttile.ui.widget.browser import ARROWS, Element, Event, set_content
 from lasttile.ui.widget.settings import read_stored, write_stored
 
 _KIND_KEYS = [str(kind) for kind in range(len(KIND_NAMES) + 1)]
@@ -69,7 +69,7 @@ class BoardEditor:
 
     def _draw(self) -> None:
         self._canvas.setAttribute("style", f"--columns:{self.painting.width}")
-        self._canvas.innerHTML = canvas_html(self.painting)
+        set_content(self._canvas, canvas_html(self.painting))
         self._cursor = (0, 0)
         self._square().setAttribute("data-cursor", "")
 

@@ -19,7 +19,7 @@ from lasttile.same.sandbox.sharing import (
 )
 from lasttile.same.sandbox.view import board_html
 from lasttile.same.sandbox.widget.editor import BoardEditor, forget_painting, unfinished_painting
-from lasttile.ui.view.html import aria
+from lasttile.ui.markup import aria
 from lasttile.ui.widget import transfer
 from lasttile.ui.widget.browser import (
     Element,

@@ -9,8 +9,8 @@ from lasttile.swap.rules.actions import cash_value
 from lasttile.swap.rules.board import DIRECTIONS
 from lasttile.swap.rules.world import World
 from lasttile.swap.words import danger_report, step_label
+from lasttile.ui.markup import Content, Markup, button_html, join, tag
 from lasttile.ui.view.card import Card, Scene, grid_html
-from lasttile.ui.view.html import button_html, escape, label_attribute
 
 Readouts: TypeAlias = list[tuple[str, str]]  # each is a label and a figure
 
@@ -26,32 +26,34 @@ def add_board(
     ]
     scene.marks, scene.slots["trails"] = run_marks(run, warns), trails_html(run)
     scene.unseen = paragraph(*[danger_report(who, way) for who, way in run.dangers() if warns])
-    scene.slots["plank"] = "".join([_readout_html(label, figure) for label, figure in readouts])
+    scene.slots["plank"] = [_readout_html(label, figure) for label, figure in readouts]
     for who in range(len(world.players) if world.rules.helps else 0):
         _add_helps(scene, run, who)
     return scene
 
 
 def swap_card(
-    widget: str, name: str, title: str, size: tuple[int, int], scene: Scene, field: str
+    widget: str, name: str, title: str, size: tuple[int, int], scene: Scene, field: Markup
 ) -> Card:
     card = Card(widget, "swap", name, title, size, scene)
-    card.classes += ["lt-swap"] + ["lt-game"] * (widget != "swap-board")
+    card.classes += ["lt-swap"] if widget == "swap-board" else ["lt-swap", "lt-game"]
     card.grid = grid_html(_("Items. Arrow keys step, B reads the board."), field)
     card.plank = card.slot("div", "plank")
-    card.strip = f'<div class="lt-unseen">{steps_html(0)}</div>'
+    card.strip = tag("div.lt-unseen", steps_html(0))
     return card
 
 
-def help_button(card: Card, action: str) -> str:
+def help_button(card: Card, action: str) -> Markup:
     """Its label is a slot, as it counts what is left."""
     return card.button(action, card.slot("span", action))
 
 
-def steps_html(who: int) -> str:
+def steps_html(who: int) -> Content:
     """A button for each step: a touch pad, and the way to step for a screen reader on a phone."""
-    labels = [(f"{who}{way}", label_attribute(step_label(who, way))) for way in DIRECTIONS]
-    return "".join([button_html("step", "", at, 'tabindex="-1" ' + label) for at, label in labels])
+    return [
+        button_html("step", value=f"{who}{way}", tabindex=-1, aria_label=step_label(who, way))
+        for way in DIRECTIONS
+    ]
 
 
 def _add_helps(scene: Scene, run: Run, who: int) -> None:
@@ -61,19 +63,17 @@ def _add_helps(scene: Scene, run: Run, who: int) -> None:
     free = 0 if is_bomb else player.free_guides
     left = _("{count} free", count=free) if free else _("{count} left", count=player.helps)
     can_repeat = player.guided and not (is_bomb or player.fate)
-    scene.slots[f"help-{who}"] = label_html(label, left, f' data-face="{face}"')
+    scene.slots[f"help-{who}"] = label_html(label, left, face)
     scene.enabled[f"help-{who}"] = bool(run.help_for(who)) or can_repeat
     can_cash = scene.enabled[f"cash-{who}"] = not player.helps and not player.fate
     bonus = "+" + number(cash_value(run.world.board)) if can_cash else _("later")
     scene.slots[f"cash-{who}"] = label_html(_("Cash out"), bonus)
 
 
-def label_html(label: str, note: str, more: str = "") -> str:
-    return f"<span{more}>{escape(label)}</span> <small>{escape(note)}</small>"
+def label_html(label: str, note: str, face: str | None = None) -> Markup:
+    return join(tag("span", label, data_face=face), " ", tag("small", note))
 
 
-def _readout_html(label: str, figure: str) -> str:
-    return (
-        f'<span class="lt-readout"><span class="lt-label-slot">{escape(label)}</span>'
-        f' <span class="lt-score-slot">{escape(figure)}</span></span>'
-    )
+def _readout_html(label: str, figure: str) -> Markup:
+    parts = tag("span.lt-label-slot", label), " ", tag("span.lt-score-slot", figure)
+    return tag("span.lt-readout", parts)

@@ -5,8 +5,8 @@ from lasttile.swap.rules.board import OFFSETS
 from lasttile.swap.rules.items import COLOURS, EMPTY, PLAYERS
 from lasttile.swap.rules.world import World
 from lasttile.swap.words import cell_label
+from lasttile.ui.markup import Attributes, Markup, join, placement, tag
 from lasttile.ui.view.card import Marks
-from lasttile.ui.view.html import Attributes, attributes_html, placement
 
 # "lt-dog" is the one who sits on the main game's plank.
 _ART = dict(zip("WB*GSXI@&", "wild bomb star gem skull stamper iron pup cat".split()))  # noqa: SIM905
@@ -16,8 +16,8 @@ def art_class(item: str) -> str:
     return f"lt-k{COLOURS.index(item) + 1}" if item in COLOURS else "lt-" + _ART[item]
 
 
-def icon_html(item: str) -> str:
-    return f'<i class="lt-icon {art_class(item)}"></i>'
+def icon_html(item: str) -> Markup:
+    return tag("i.lt-icon." + art_class(item))
 
 
 def piece_attributes(world: World, cell: int) -> Attributes:
@@ -40,23 +40,26 @@ def piece_attributes(world: World, cell: int) -> Attributes:
 
 def piece_class(world: World, cell: int) -> str:
     item = world.board.items[cell]
-    kind = " lt-player" if item in PLAYERS else " lt-dealt" * world.board.is_original(cell)
-    return f"lt-tile {art_class(item)}{kind}"
+    classes = "lt-tile " + art_class(item)
+    if item in PLAYERS:
+        return classes + " lt-player"
+    return classes + " lt-dealt" if world.board.is_original(cell) else classes
 
 
-def field_html(world: World, marks_originals: bool = False) -> str:
+def field_html(world: World, marks_originals: bool = False) -> Markup:
     board = world.board
-    pieces = [
-        f'<div class="{piece_class(world, cell)}" role="img"'
-        f"{attributes_html(piece_attributes(world, cell))}></div>"
-        for cell in range(len(board.items))
-        if board.items[cell] != EMPTY
-    ]
-    return (
-        f'<div class="lt-field{" lt-marks-dealt" * marks_originals}"'
-        f' style="--columns:{board.width};--rows:{board.height}">'
-        f'<div class="lt-tiles">{"".join(pieces)}</div><div class="lt-trails"></div></div>'
+    pieces = [_piece_html(world, cell) for cell, item in enumerate(board.items) if item != EMPTY]
+    return tag(
+        "div.lt-field.lt-marks-dealt" if marks_originals else "div.lt-field",
+        tag("div.lt-tiles", pieces),
+        tag("div.lt-trails"),
+        style=f"--columns:{board.width};--rows:{board.height}",
     )
+
+
+def _piece_html(world: World, cell: int) -> Markup:
+    fixed: Attributes = [("class", piece_class(world, cell)), ("role", "img")]
+    return tag("div", **dict(fixed + piece_attributes(world, cell)))
 
 
 def run_marks(run: Run, warns: bool) -> Marks:
@@ -73,25 +76,23 @@ def run_marks(run: Run, warns: bool) -> Marks:
     return {word: [world.board.place_of(at) for at in cells[word]] for word in cells if cells[word]}
 
 
-def trails_html(run: Run) -> str:
+def trails_html(run: Run) -> Markup:
     world, flashback = run.world, run.flashback()
     if flashback:
         return trail_html(flashback.world, flashback.who, flashback.path)
-    return "".join([trail_html(world, who, run.path(who) or "") for who in _guided(world)])
+    return join([trail_html(world, who, run.path(who) or "") for who in _guided(world)])
 
 
 def _guided(world: World) -> list[int]:
     return [who for who in world.playing() if world.players[who].guided]
 
 
-def trail_html(world: World, who: int, path: str) -> str:
+def trail_html(world: World, who: int, path: str) -> Markup:
     """A numbered arrow on each edge that the path crosses."""
     column, row = world.board.place_of(world.cell_of(who))
     arrows = []
-    for index, direction in enumerate(path):
-        arrows.append(
-            f'<i class="lt-trail" data-way="{direction}" data-who="{who}"'
-            f' style="{placement((column, row))};--order:{index}"><b>{index + 1}</b></i>'
-        )
-        column, row = column + OFFSETS[direction][0], row + OFFSETS[direction][1]
-    return "".join(arrows)
+    for index, way in enumerate(path):
+        step, style = tag("b", str(index + 1)), f"{placement((column, row))};--order:{index}"
+        arrows.append(tag("i.lt-trail", step, data_way=way, data_who=who, style=style))
+        column, row = column + OFFSETS[way][0], row + OFFSETS[way][1]
+    return join(arrows)

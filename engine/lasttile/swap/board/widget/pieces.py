@@ -3,8 +3,17 @@
 from lasttile.swap.board.view.pieces import field_html, piece_attributes, piece_class
 from lasttile.swap.rules.items import EMPTY, PLAYERS
 from lasttile.swap.rules.world import World
+from lasttile.ui.markup import Content, join
 from lasttile.ui.view.card import Marks
-from lasttile.ui.widget.browser import Element, document, find_all, replay_animation, set_attribute
+from lasttile.ui.widget.browser import (
+    Element,
+    document,
+    element_of,
+    find_all,
+    replay_animation,
+    set_attribute,
+    set_content,
+)
 from lasttile.ui.widget.timer import Timer
 
 _REFUSED_MS = 600
@@ -28,10 +37,10 @@ class Pieces:
         self._trails = ""
 
     def replace(self, world: World, marks_originals: bool = False) -> None:
-        self.field.outerHTML = field_html(world, marks_originals)
+        self.field.replaceWith(element_of(field_html(world, marks_originals)))
         self._adopt(world)
 
-    def show(self, world: World, marks: Marks, trails: str) -> None:
+    def show(self, world: World, marks: Marks, trails: Content) -> None:
         board, states = world.board, _states(world)
         for key in list(self._states):
             if key not in states:
@@ -47,8 +56,9 @@ class Pieces:
                 set_attribute(element, name, value)
         self._states = states
         self._mark(world, marks)
-        if trails != self._trails:
-            self._trails = self.field.lastElementChild.innerHTML = trails
+        if str(join(trails)) != self._trails:
+            self._trails = str(join(trails))
+            set_content(self.field.lastElementChild, trails)
 
     def bump(self, world: World, who: int, action: str) -> None:
         """The shake is an animation, so with reduced motion only `data-refused` shows."""

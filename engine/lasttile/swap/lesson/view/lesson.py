@@ -10,8 +10,8 @@ from lasttile.swap.rules.goals import CLEAR, FREE
 from lasttile.swap.rules.items import SKULL
 from lasttile.swap.rules.proofs import TOO_FEW, why_lost
 from lasttile.swap.words import goal_title, reason_text
+from lasttile.ui.markup import Markup
 from lasttile.ui.view.card import Card, Marks, Notice, Scene
-from lasttile.ui.view.html import escape
 from lasttile.ui.view.lesson import attempt_scene, success_notice, switch_html, warning_notice
 from lasttile.ui.view.steps import add_prompt, hold_room_for_steps
 
@@ -25,7 +25,7 @@ def lesson_scene(attempt: SwapAttempt, warnings: bool = True) -> Scene:
         notice = _loss_notice(attempt)
     verdict = VERDICTS[status] if is_clear else None
     scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != FREE)
-    scene.slots["caption"] = escape(lesson.caption)
+    scene.slots["caption"] = lesson.caption
     add_board(scene, attempt.run, world, _readouts(attempt), warnings)
     if lesson.prompts:
         _add_step(scene, attempt)
@@ -43,7 +43,7 @@ def _add_step(scene: Scene, attempt: SwapAttempt) -> None:
     )
 
 
-def swap_card_html(name: str, lesson: SwapLesson) -> str:
+def swap_card_html(name: str, lesson: SwapLesson) -> Markup:
     card = lesson_card("swap-board", name, goal_title(lesson.goal), [lesson])
     card.attributes.append(("data-lesson", lesson.to_json()))
     return card.html()
@@ -56,10 +56,12 @@ def lesson_card(widget: str, name: str, title: str, lessons: list[SwapLesson]) -
     run.wait()
     size = max([board.width for board in boards]), max([board.height for board in boards])
     card = swap_card(widget, name, title, size, lesson_scene(attempt), field_html(run.world))
-    card.head = switch_html() * lesson.warns
-    actions = ["undo", "redo", "restart"] + ["show"] * bool(lesson.solution)
-    card.controls = "".join([card.button(action) for action in actions])
-    card.controls += help_button(card, "help-0") * run.world.rules.helps
+    card.head = switch_html() if lesson.warns else ""
+    card.controls = [card.button(action) for action in ("undo", "redo", "restart")]
+    if lesson.solution:
+        card.controls.append(card.button("show"))
+    if run.world.rules.helps:
+        card.controls.append(help_button(card, "help-0"))
     if lesson.prompts:
         hold_room_for_steps(card, attempt.prompter, lesson.caption)
     longest_reason = reason_text(TOO_FEW, 2, "O")
@@ -75,7 +77,7 @@ def lesson_card(widget: str, name: str, title: str, lessons: list[SwapLesson]) -
 def _readouts(attempt: SwapAttempt) -> Readouts:
     lesson, world = attempt.lesson, attempt.run.world
     player, taken = world.players[0], (_("Steps"), str(len(attempt.state.line)))
-    limit = [(_("Limit"), str(lesson.steps))] * bool(lesson.steps)
+    limit = [(_("Limit"), str(lesson.steps))] if lesson.steps else []
     if lesson.goal.name == CLEAR:
         return [taken, (_("Par"), str(lesson.par))] + limit
     # "Steps left" is for a budget alone, so that a limit is not taken for one that a match refills.

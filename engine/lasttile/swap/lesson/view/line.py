@@ -5,7 +5,7 @@ from lasttile.swap.board.view.pieces import icon_html
 from lasttile.swap.rules.items import BITS, STAMPER, WILD
 from lasttile.swap.rules.matches import WINDOW, spans
 from lasttile.swap.words import item_name
-from lasttile.ui.view.html import button_html, escape, label_attribute
+from lasttile.ui.markup import Content, Markup, button_html, join, tag, widget_html
 
 LETTERS = "ABCWX"
 EXAMPLES = ("CAAWBBC", "AAABBBC", "CAAAABC", "CBAWBAC", "AAAXBBB")
@@ -20,23 +20,21 @@ def marks(line: str, place: int) -> list[tuple[int, int]]:
     return spans([BITS[_ITEMS[letter]] for letter in line[: place + WINDOW]])
 
 
-def cell_html(line: str, index: int) -> str:
+def cell_html(line: str, index: int) -> Markup:
     letter = line[index]
     # It follows the letter, in the button's name.
-    name = escape(_("{item}, cell {cell}. Change", item=item_name(_ITEMS[letter]), cell=index + 1))
-    return (
-        f"{icon_html(_ITEMS[letter])}<b>{letter}</b> <small>{_digits(_mask(letter))}</small>"
-        f'<span class="lt-unseen">, {name}</span>'
-    )
+    name = _("{item}, cell {cell}. Change", item=item_name(_ITEMS[letter]), cell=index + 1)
+    label = tag("b", letter), " ", tag("small", _digits(_mask(letter)))
+    return join(icon_html(_ITEMS[letter]), label, tag("span.lt-unseen", ", ", name))
 
 
-def sum_html(line: str, place: int) -> str:
+def sum_html(line: str, place: int) -> Content:
     """The one test that the engine makes of a window: whether any bit is set in all three."""
     if place == DONE:
         return ""
     one, two, three = [_mask(letter) for letter in line[place : place + WINDOW]]
-    terms = " &amp; ".join([_digits(mask) for mask in (one, two, three)])
-    return f"{terms} = <b>{_digits(one & two & three)}</b>"
+    terms = " & ".join([_digits(mask) for mask in (one, two, three)])
+    return join(terms, " = ", tag("b", _digits(one & two & three)))
 
 
 def _mask(letter: str) -> int:
@@ -48,12 +46,12 @@ def _digits(mask: int) -> str:
     return f"{mask:03b}"
 
 
-def marks_html(line: str, place: int) -> str:
+def marks_html(line: str, place: int) -> Content:
     bars = []
     for first, last in marks(line, place):
-        label = escape(_("{count} marked", count=last - first + 1))
-        bars.append(f'<b style="grid-column:{first + 1}/{last + 2}">{label}</b>')
-    return "".join(bars)
+        label = _("{count} marked", count=last - first + 1)
+        bars.append(tag("b", label, style=f"grid-column:{first + 1}/{last + 2}"))
+    return bars
 
 
 def commentary(line: str, place: int) -> str:
@@ -86,25 +84,32 @@ def _result(matches: list[str]) -> str:
     return _(message, one=one, size=len(one), other=other, other_size=len(other))
 
 
-def line_html() -> str:
+def line_html() -> Markup:
     line = EXAMPLES[0]
     cells = [
-        button_html("change", cell_html(line, index), str(index), f'data-slot="cell-{index}"')
+        button_html("change", cell_html(line, index), value=index, data_slot=f"cell-{index}")
         for index in range(LENGTH)
     ]
+    strip = tag(
+        "div.lt-strip",
+        tag("div.lt-cells", cells, tag("i.lt-window")),
+        tag("div.lt-marks", marks_html(line, 0), data_slot="marks"),
+        tag("div.lt-masks", sum_html(line, 0), dir="ltr", data_slot="masks"),
+    )
+    notes = tag(
+        "div.lt-notes",
+        tag("p.lt-caption", commentary(line, 0), data_slot="caption"),
+        tag("div.lt-spacer", data_text=commentary("AAAAAAA", 1)),
+        tag("div.lt-notice"),
+    )
     controls = [("slide", _("Step")), ("sweep", _("Sweep")), ("example", _("Another line"))]
-    name = label_attribute(_("A line to sweep"))
-    caption, longest = escape(commentary(line, 0)), escape(commentary("AAAAAAA", 1))
-    return (
-        '<div class="lt-sweep" data-lt="swap-line" data-state="static" data-search-exclude'
-        f' data-line="{line}" role="group" {name} style="--place:0">'
-        f'<div class="lt-card"><div class="lt-strip"><div class="lt-cells">{"".join(cells)}'
-        '<i class="lt-window"></i></div>'
-        f'<div class="lt-marks" data-slot="marks">{marks_html(line, 0)}</div>'
-        f'<div class="lt-masks" dir="ltr" data-slot="masks">{sum_html(line, 0)}</div></div>'
-        f'<div class="lt-notes"><p class="lt-caption" data-slot="caption">{caption}</p>'
-        f'<div class="lt-spacer" data-text="{longest}"></div>'
-        '<div class="lt-notice"></div></div><div class="lt-buttons">'
-        + "".join([button_html(action, escape(label)) for action, label in controls])
-        + '</div><div class="lt-spoken" role="status"></div></div></div>'
+    buttons = tag("div.lt-buttons", [button_html(action, label) for action, label in controls])
+    return widget_html(
+        "div.lt-sweep",
+        "swap-line",
+        tag("div.lt-card", strip, notes, buttons, tag("div.lt-spoken", role="status")),
+        data_line=line,
+        role="group",
+        aria_label=_("A line to sweep"),
+        style="--place:0",
     )

@@ -1,7 +1,7 @@
 """The live line, and its window."""
 
 from lasttile.swap.lesson.view import line as view
-from lasttile.ui.view.html import escape
+from lasttile.ui.markup import Content
 from lasttile.ui.widget.browser import Element, Event
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
@@ -52,10 +52,12 @@ class LineWidget:
 
     def _show(self, place: int) -> None:
         line, self._place = self._line, place
-        slots = {f"cell-{index}": view.cell_html(line, index) for index in range(len(line))}
+        slots: dict[str, Content] = {
+            f"cell-{index}": view.cell_html(line, index) for index in range(len(line))
+        }
         slots["masks"] = view.sum_html(line, place)
         words = view.commentary(line, place)
-        self._slots.fill(dict(slots, marks=view.marks_html(line, place), caption=escape(words)))
+        self._slots.fill(dict(slots, marks=view.marks_html(line, place), caption=words))
         self._slots.say(words)
         self._root.setAttribute("data-line", line)
         self._root.setAttribute("style", f"--place:{min(place, view.DONE - 1)}")

@@ -21,8 +21,8 @@ from lasttile.swap.rules.items import PLAYERS
 from lasttile.swap.rules.proofs import NO_MATCH_IN_REACH
 from lasttile.swap.rules.variants import LATE_START, Variant
 from lasttile.swap.words import COMPLICATIONS, FATES, path_report, player_name, reason_text
+from lasttile.ui.markup import Content, Markup, tag
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.view.html import escape, label_attribute
 
 TITLES = {
     "six-moves": N_("Six moves"),
@@ -63,7 +63,7 @@ def session_scene(session: SwapSession) -> Scene:
     return scene
 
 
-def game_html(name: str, variants: list[Variant]) -> str:
+def game_html(name: str, variants: list[Variant]) -> Markup:
     """With a board of a fixed seed, until the page has dealt its own."""
     first, has_picker = variants[0], len(variants) > 1 and LATE_START not in variants
     game = SwapGame(first, first.deal(0))
@@ -72,21 +72,29 @@ def game_html(name: str, variants: list[Variant]) -> str:
     field = field_html(game.world, first.goal.name == CLEAR)
     card = swap_card("swap-game", name, title, size, _game_scene(game, 0, None), field)
     card.attributes.append(("data-variants", " ".join([each.name for each in variants])))
-    card.head = card.button("complications", card.slot("span", "arrivals")) * first.rules.helps
+    if first.rules.helps:
+        card.head = card.button("complications", card.slot("span", "arrivals"))
     card.scene.slots["picker"] = picks_html(_PICKS, [0] * len(variants), 0)
-    add_shell(card, [("deal", _("New game")), ("scores", _("Scores"))], title * has_picker)
+    add_shell(card, [("deal", _("New game")), ("scores", _("Scores"))], title if has_picker else "")
     helps = [
-        (help_button(card, f"help-{who}") + help_button(card, f"cash-{who}")) * first.rules.helps
+        (help_button(card, f"help-{who}"), help_button(card, f"cash-{who}"))
+        if first.rules.helps
+        else ""
         for who in range(first.players)
     ]
     if first.players == 1:
-        card.controls = helps[0] + help_button(card, "other-start") * (LATE_START in variants)
+        card.controls = [
+            helps[0],
+            help_button(card, "other-start") if LATE_START in variants else "",
+        ]
     else:
         pads = [_pad_html(who, buttons) for who, buttons in enumerate(helps)]
         card.classes.append("lt-two")
-        card.strip = f'<div class="lt-pads">{"".join(pads)}</div>'
+        card.strip = tag("div.lt-pads", pads)
     texts = [_CAPTIONS[each.name] for each in variants]
-    for text in texts + list(COMPLICATIONS.values()) * first.rules.helps:
+    if first.rules.helps:
+        texts += COMPLICATIONS.values()
+    for text in texts:
         card.hold_room(_(text))
     return card.html()
 
@@ -95,7 +103,7 @@ def opening_words(variant: Variant) -> str:
     return paragraph(_("{title}.", title=_(TITLES[variant.name])), _(_CAPTIONS[variant.name]))
 
 
-def scores_html(session: SwapSession) -> str:
+def scores_html(session: SwapSession) -> Markup:
     scores, own = session.saved.scores(session.game.variant), str(session.game.world.seed)
     seeds, rows = [each[2] for each in scores], [each[:2] for each in scores]
     current = seeds.index(own) if own in seeds else -1
@@ -111,9 +119,9 @@ def _game_scene(game: SwapGame, best: int, notice: Notice | None) -> Scene:
         ("data-news", news or None),
         ("data-fresh", None if game.score or game.over or game.is_stuck(0) else ""),
     ]
-    caption = escape(_(COMPLICATIONS[news] if news else _CAPTIONS[variant.name]))
-    scene.slots["caption"] = f"{icon_html(ITEMS[news])}<span>{caption}</span>" if news else caption
-    scene.slots["title"] = escape(_(TITLES[variant.name]))
+    caption = _(COMPLICATIONS[news] if news else _CAPTIONS[variant.name])
+    scene.slots["caption"] = (icon_html(ITEMS[news]), tag("span", caption)) if news else caption
+    scene.slots["title"] = _(TITLES[variant.name])
     scene.slots["arrivals"] = next_arrival_html(game.world)
     if variant is LATE_START:
         scene.slots["other-start"] = label_html(_("Start earlier"), _("at the beginning"))
@@ -122,13 +130,10 @@ def _game_scene(game: SwapGame, best: int, notice: Notice | None) -> Scene:
     return add_board(scene, game, game.world, _readouts(game, best))
 
 
-def _pad_html(who: int, helps: str) -> str:
-    label = label_attribute(_("The {player}’s pad", player=player_name(who)))
-    return (
-        f'<div class="lt-pad" role="group" {label}>'
-        f'<div class="lt-dpad">{icon_html(PLAYERS[who])}{steps_html(who)}</div>'
-        f'<div class="lt-controls">{helps}</div></div>'
-    )
+def _pad_html(who: int, helps: Content) -> Markup:
+    pad = tag("div.lt-dpad", icon_html(PLAYERS[who]), steps_html(who))
+    label = _("The {player}’s pad", player=player_name(who))
+    return tag("div.lt-pad", pad, tag("div.lt-controls", helps), role="group", aria_label=label)
 
 
 def _readouts(game: SwapGame, best: int) -> Readouts:

@@ -8,13 +8,13 @@ from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import lesson_card
 from lasttile.swap.play.levels import LevelSession
 from lasttile.swap.play.view.shell import add_shell, picks_html, results_html
+from lasttile.ui.markup import Markup
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.view.html import escape
 
 _PICKS = (N_("Level {number}"), N_("Level {number}, done"), N_("Level {number}, done in par"))
 
 
-def levels_html(folder: str, levels: list[tuple[str, SwapLesson]]) -> str:
+def levels_html(folder: str, levels: list[tuple[str, SwapLesson]]) -> Markup:
     card = lesson_card("swap-levels", folder, _(_PICKS[0], number=1), [each[1] for each in levels])
     shipped = [[name, lesson.to_json()] for name, lesson in levels]
     card.attributes.append(("data-levels", json.dumps(shipped)))
@@ -27,7 +27,7 @@ def add_level(scene: Scene, session: LevelSession) -> None:
     results = zip(session.fewest_steps, session.lessons)
     grades = [1 + (steps <= lesson.par) if steps else 0 for steps, lesson in results]
     scene.slots["picker"] = picks_html(_PICKS, grades, session.index)
-    scene.slots["title"] = escape(_(_PICKS[0], number=session.index + 1))
+    scene.slots["title"] = _(_PICKS[0], number=session.index + 1)
     if session.attempt.status == MET:
         title, text, offer = _cleared_words(session)
         scene.notice = Notice("success", title, text, offer, action="next")
@@ -37,7 +37,7 @@ def opening_words(session: LevelSession) -> str:
     return paragraph(_("Level {number}.", number=session.index + 1), session.attempt.lesson.caption)
 
 
-def progress_html(session: LevelSession) -> str:
+def progress_html(session: LevelSession) -> Markup:
     rows = [(steps, str(each.par)) for steps, each in zip(session.fewest_steps, session.lessons)]
     return results_html([_("Level"), _("Fewest steps"), _("Par")], rows, session.index)
 

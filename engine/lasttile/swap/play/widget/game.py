@@ -11,6 +11,7 @@ from lasttile.swap.rules.goals import CLEAR
 from lasttile.swap.rules.rules import MAX_SEED
 from lasttile.swap.rules.variants import VARIANTS, Variant
 from lasttile.swap.rules.world import World
+from lasttile.ui.markup import Markup
 from lasttile.ui.widget.browser import Element, random_below, window
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.storage import local_date, store
@@ -52,7 +53,7 @@ class GameBoard:
     def outcome(self) -> tuple[bool, bool]:
         return self.session.game.over, self.session.is_success
 
-    def results_html(self) -> str:
+    def results_html(self) -> Markup:
         return scores_html(self.session)
 
     def _deal(self, variant: Variant) -> World:

@@ -11,6 +11,7 @@ from lasttile.swap.play.levels import LevelSession
 from lasttile.swap.play.saved_games import SavedGames
 from lasttile.swap.play.view.levels import add_level, opening_words, progress_html
 from lasttile.swap.play.widget.shell import Panels, SwapShell, with_storage
+from lasttile.ui.markup import Markup
 from lasttile.ui.widget.browser import Element
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.storage import store
@@ -47,7 +48,7 @@ class LevelsBoard:
         won = self.session.attempt.status == MET
         return won or self.session.attempt.state.world.over, won
 
-    def results_html(self) -> str:
+    def results_html(self) -> Markup:
         return progress_html(self.session)
 
 

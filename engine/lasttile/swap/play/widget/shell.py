@@ -9,18 +9,26 @@ from lasttile.swap.play.levels import LevelSession
 from lasttile.swap.play.session import SwapSession
 from lasttile.swap.rules.world import GameEvent
 from lasttile.ui import tunes
+from lasttile.ui.markup import Markup, tag
 from lasttile.ui.view.card import Scene
-from lasttile.ui.view.html import escape
 from lasttile.ui.view.saves import saves_html
 from lasttile.ui.widget import sound
-from lasttile.ui.widget.browser import Element, Event, document, focus_board, reveal, window
+from lasttile.ui.widget.browser import (
+    Element,
+    Event,
+    document,
+    focus_board,
+    reveal,
+    set_content,
+    window,
+)
 from lasttile.ui.widget.dialog import Dialog
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.saves import Saves
 from lasttile.ui.widget.storage import store
 from lasttile.ui.widget.timer import Timer
 
-Panels: TypeAlias = dict[str, Callable[[], tuple[str, str]]]  # by action: a title and its markup
+Panels: TypeAlias = dict[str, Callable[[], tuple[str, Markup]]]  # by action: a title and its markup
 
 _HAS_OWN_KEYS = (
     "[data-lt], [role=dialog], dialog, textarea, select, [contenteditable],"
@@ -42,11 +50,11 @@ class ShellGame(Protocol):
 
     def show(self, is_first: bool = False) -> None: ...
     def outcome(self) -> tuple[bool, bool]: ...  # whether it is over, and whether that is good
-    def results_html(self) -> str: ...
+    def results_html(self) -> Markup: ...
 
 
 def with_storage(scene: Scene) -> Scene:
-    scene.slots["storage"] = escape(store.message)
+    scene.slots["storage"] = store.message
     return scene
 
 
@@ -82,7 +90,7 @@ class SwapShell:
         elif action == "scores":
             kept, results = self._game.kept, self._game.results_html()
             title = _("Your scores") if kept == "scores" else _("Your progress")
-            self._dialog.open(title, f'<div class="lt-scores">{results}</div>{saves_html(kept)}')
+            self._dialog.open(title, (tag("div.lt-scores", results), saves_html(kept)))
         elif action in self._game.panels:
             self._dialog.open(*self._game.panels[action]())
         elif action == "close":
@@ -124,7 +132,7 @@ class SwapShell:
         self._game.session.resume()
         self._game.show()
         if self._dialog.is_open:
-            self._dialog.find(".lt-scores").innerHTML = self._game.results_html()
+            set_content(self._dialog.find(".lt-scores"), self._game.results_html())
 
     def _wake(self) -> None:
         self._is_awake = True
