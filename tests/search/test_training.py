@@ -44,6 +44,6 @@ def test_the_shipped_weights_are_as_written_and_fit_the_features():
         assert max(sum(map(abs, row)) for *_, row in table) <= MOST_WEIGHT
 
 
-def test_the_released_command_still_runs():
-    done = run("lasttile.search.training", "--help")
+def test_the_command_runs():
+    done = run("lasttile.same.tools.training", "--help")
     assert (done.returncode, done.stdout[:6]) == (0, "usage:"), done.stderr

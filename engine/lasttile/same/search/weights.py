@@ -1,4 +1,4 @@
-"""The weights. Written by `python -m lasttile.search.training`: do not edit.
+"""The weights. Written by `python -m lasttile.same.tools.training`: do not edit.
 
 A row is one stage of the game, from the last: a constant, the worth of one unit, then each
 feature's units.

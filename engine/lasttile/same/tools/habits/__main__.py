@@ -10,7 +10,9 @@ from lasttile.same.tools.habits.simulation import METHOD, measure
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m lasttile.search.habits", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m lasttile.same.tools.habits", description=__doc__
+    )
     parser.add_argument("output", type=Path, help="the JSON file to write")
     policies = [*POLICIES, METHOD]
     parser.add_argument("--only", nargs="+", choices=policies, help="keep the others' figures")

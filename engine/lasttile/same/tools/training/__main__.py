@@ -1,4 +1,4 @@
-"""`python -m lasttile.search.training`: prints the source of `search/weights.py`."""
+"""`python -m lasttile.same.tools.training`: prints the source of `search/weights.py`."""
 
 import argparse
 import sys
@@ -12,7 +12,7 @@ from lasttile.same.tools.training.weights_file import source
 _POSITIONS_PER_LABELLED_GAME = 40_000
 
 parser = argparse.ArgumentParser(
-    prog="python -m lasttile.search.training", description="Fit the evaluation by self-play."
+    prog="python -m lasttile.same.tools.training", description="Fit the evaluation by self-play."
 )
 parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first deal")
 parser.add_argument("--positions", type=int, default=POSITIONS, help="for each set of weights")

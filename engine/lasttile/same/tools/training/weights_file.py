@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lasttile.same.search.evaluation import Weights
 
-_HEADER = '''"""The weights. Written by `python -m lasttile.search.training`: do not edit.
+_HEADER = '''"""The weights. Written by `python -m lasttile.same.tools.training`: do not edit.
 
 A row is one stage of the game, from the last: a constant, the worth of one unit, then each
 feature's units.
