@@ -1,6 +1,6 @@
-"""The solver and the player beside those of the first release, in one run and on one core.
+"""The solver and the player beside those of another commit, in one run and on one core.
 
-python -m tests.benchmarks.search_gain [ROW[=BOARDS] ...]
+python -m tests.benchmarks.search_gain [--against COMMIT] [ROW[=BOARDS] ...]
 """
 
 import argparse
@@ -13,32 +13,31 @@ import tempfile
 from pathlib import Path
 
 import lasttile
-from lasttile.same.search.solver import Solver
 from tests.benchmarks.report import Report
 from tests.benchmarks.search import NoDataError, checked, outside_data, replayed
 from tests.support.site import ROOT
 
-RELEASE = "bea635a"
-RELEASED_SOLVER = "lasttile.search.solver"
 PUBLISHED_STANDARD_TOTAL = 78_012
 RECORD_STANDARD_TOTAL = 87_858
 
 
 class Engines:
-    def __init__(self, folder):
-        archive = subprocess.check_output(["git", "archive", RELEASE, "engine"], cwd=ROOT)
+    def __init__(self, folder, commit):
+        archive = subprocess.check_output(["git", "archive", commit, "engine"], cwd=ROOT)
         subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
-        self._release = Path(folder) / "engine"
+        self._other = Path(folder) / "engine"
 
     def ours(self, name, questions):
-        return self._ask(ROOT / "engine", Solver.__module__, name, questions)
+        return self._ask(ROOT / "engine", name, questions)
 
     def both(self, name, questions):
-        """The release's answers, and ours."""
-        released = self._ask(self._release, RELEASED_SOLVER, name, questions)
-        return released, self.ours(name, questions)
+        """The other commit's answers, and ours."""
+        theirs = self._ask(self._other, name, questions)
+        return theirs, self.ours(name, questions)
 
-    def _ask(self, engine, solver_module, name, questions):
+    def _ask(self, engine, name, questions):
+        [solver] = engine.glob("**/search/solver.py")
+        solver_module = ".".join(solver.relative_to(engine).with_suffix("").parts)
         answers = subprocess.check_output(
             [sys.executable, Path(__file__).with_name("search_trial.py"), solver_module],
             input=json.dumps([name, questions], default=str).encode(),
@@ -77,10 +76,10 @@ def gap(report, engines, count=40):
         check_agreement(*answers)
     before, now = (list(map(gap_of, games, answers)) for answers in both)
     name = f"mean gap, {count} Wide games, 1 s a position"
-    report.at_most(name, statistics.mean(now), round(0.6 * statistics.mean(before), 2))
-    report.figure("  the release's", statistics.mean(before))
+    report.at_most(name, statistics.mean(now), 4.8)
+    report.figure("  the other commit's", statistics.mean(before))
     report.figure("  games in which the losing move is named", now.count(0))
-    report.figure("  the release's", before.count(0))
+    report.figure("  the other commit's", before.count(0))
 
 
 def unsolved(engines, boards, seconds):
@@ -98,14 +97,16 @@ def unsolved(engines, boards, seconds):
 def janko(report, engines, count=90):
     lines = (outside_data() / "janko.txt").read_text("utf-8").split()[:count]
     before, now = unsolved(engines, list(map(lasttile.parse_board, lines)), 1.1)
-    report.at_most(f"solve, {len(lines)} Janko puzzles, 1.1 s: unsolved", now, before // 2)
-    report.figure("  the release's", before)
+    report.at_most(
+        f"solve, {len(lines)} Janko puzzles, 1.1 s: unsolved", now, 13 * len(lines) // 90
+    )
+    report.figure("  the other commit's", before)
 
 
 def wide_solve(report, engines, count=100):
     before, now = unsolved(engines, list(map(lasttile.deal, range(count))), 1.1)
     report.at_least(f"solve, {count} Wide deals, 1.1 s: % solved", 100 - 100 * now / count, 97, 99)
-    report.figure("  the release's", 100 - 100 * before / count)
+    report.figure("  the other commit's", 100 - 100 * before / count)
 
 
 def small(report, engines, count=200):
@@ -124,7 +125,7 @@ def wide_play(report, engines, count=100):
     both = engines.both("play", [(board, 5, "classic") for board in boards])
     before, now = (statistics.median(scores(boards, lines, "classic")) for lines in both)
     report.at_least(f"play, {count} Wide deals, 5 s: median score", now, 3800, aim=4000)
-    report.figure("  the release's", before)
+    report.figure("  the other commit's", before)
     ends = [replayed(board, moves).board for board, moves in zip(boards, both[1], strict=True)]
     report.at_least("  % cleared", 100 * sum(not end.tiles_left for end in ends) / count, 90, 99)
 
@@ -139,8 +140,8 @@ def standard(report, engines, count=20):
     both = engines.both("play", [(board, 2, "standard") for board in boards])
     before, now = (sum(scores(boards, lines, "standard")) for lines in both)
     name = f"play, the standard {len(boards)}, 2 s: total"
-    report.at_least(name, now, round(1.12 * before), aim=65_000)
-    report.figure("  the release's", before)
+    report.at_least(name, now, 50_030 * len(boards) // 20, aim=65_000)
+    report.figure("  the other commit's", before)
 
 
 def standard_long(report, engines, count=20):
@@ -171,9 +172,11 @@ def row(text):
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.search_gain")
     parser.add_argument("rows", nargs="*", type=row, metavar="ROW[=BOARDS]", help=", ".join(ROWS))
-    rows, report = parser.parse_args().rows or map(row, DEFAULT_ROWS), Report()
+    parser.add_argument("--against", default="HEAD", metavar="COMMIT", help="default: HEAD")
+    options = parser.parse_args()
+    rows, report = options.rows or map(row, DEFAULT_ROWS), Report()
     with tempfile.TemporaryDirectory() as folder:
-        engines = Engines(folder)
+        engines = Engines(folder, options.against)
         for name, *count in rows:
             try:
                 ROWS[name](report, engines, *count)
