@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lasttile.site.other_pyscript import pyscript_clash
+from lasttile.site.plugin import pyscript_clash
 from lasttile.site.runtime import MICROPYTHON, PYSCRIPT
 from tests.support.player import PlayPage
 from tests.support.reader import Sandbox

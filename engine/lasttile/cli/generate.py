@@ -1,7 +1,8 @@
-"""`generate`: finds puzzles that need an idea, and writes them as lessons."""
+"""`generate` finds puzzles that need an idea, and `deal` prints a random board."""
 
 import json
 import re
+import secrets
 import sys
 import time
 from argparse import Namespace
@@ -11,10 +12,10 @@ from dataclasses import asdict, replace
 from itertools import cycle
 from pathlib import Path
 
+import lasttile
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.files import read_text, write_whole
 from lasttile.authoring.library import lesson_files
-from lasttile.cli.deal import chosen_seed
 from lasttile.cli.errors import FAILED, BadInputError
 from lasttile.same.analysis.graph import GameGraph
 from lasttile.same.course.generated import as_lesson_file
@@ -25,6 +26,7 @@ from lasttile.same.puzzles.grading import grade
 from lasttile.same.puzzles.ideas import IDEAS, Idea
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, LEVELS
 from lasttile.same.rules.board import Board
+from lasttile.same.rules.deal import SHAPES
 from lasttile.same.rules.kinds import KIND_NAMES
 from lasttile.same.search.budget import advance, deadline_after
 from lasttile.same.setup.game import site_game
@@ -32,10 +34,11 @@ from lasttile.same.setup.game import site_game
 MOST_PUZZLES = 1000
 MOST_ON_A_SIDE = 12
 _MOST_AT_RANDOM = 25  # tiles; a larger random board has too many positions
+_RANDOM_SEEDS = 1_000_000_000
 
 
 def generate(options: Namespace) -> int:
-    ideas, seed = [IDEAS[name] for name in options.idea], chosen_seed(options)
+    ideas, seed = [IDEAS[name] for name in options.idea], _chosen_seed(options)
     frame = Frame(options.rows, options.columns, options.kinds, site_game().rules)
     for idea in ideas:
         _check(idea, options)
@@ -166,3 +169,25 @@ def _saved(text: str, folder: Path, stage: str) -> Path:
     except OSError as error:
         raise BadInputError(f"{path}: cannot write the file: {error.strerror}") from None
     return path
+
+
+def deal(options: Namespace) -> int:
+    if options.shape and (options.rows, options.columns) != (None, None):
+        raise BadInputError("give --shape, or --rows and --columns, but not both")
+    rows, columns = SHAPES[options.shape or "wide"]
+    rows = rows if options.rows is None else options.rows
+    columns = columns if options.columns is None else options.columns
+    seed = _chosen_seed(options)
+    try:
+        board = lasttile.deal(seed, rows=rows, columns=columns, kinds=options.kinds)
+    except ValueError as error:
+        raise BadInputError(f"--{error}") from None
+    print(
+        f"# lasttile deal --seed {seed} --rows {rows} --columns {columns} --kinds {options.kinds}"
+    )
+    print(board)
+    return 0
+
+
+def _chosen_seed(options: Namespace) -> int:
+    return secrets.randbelow(_RANDOM_SEEDS) if options.seed is None else int(options.seed)

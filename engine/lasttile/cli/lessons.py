@@ -1,6 +1,7 @@
-"""`check`: proves lessons without building the site."""
+"""An author's commands that build nothing: `check`, `schema` and `translate`."""
 
 import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.files import shown
+from lasttile.authoring.languages import CODE, normal_code
 from lasttile.authoring.library import lesson_files
 from lasttile.cli.errors import BAD_INPUT, FAILED, BadInputError
 from lasttile.cli.site import mkdocs_messages, nearest_config, plugin_of, read_config
@@ -84,4 +86,27 @@ def schema(options: Namespace) -> int:
     from lasttile.site.schema import lesson_schema
 
     print(json.dumps(lesson_schema(), indent=2))
+    return 0
+
+
+def translate(options: Namespace) -> int:
+    # Late, because Babel is slow to import and the other commands do without it.
+    from lasttile.site.catalogues import catalogue_files
+    from lasttile.site.po import CatalogueError
+    from lasttile.site.translating import update_catalogue
+
+    folder = Path(options.dir)
+    found = {normal_code(path.stem): path for path in catalogue_files(folder)}
+    for code in options.languages:
+        if not re.fullmatch(CODE, code):
+            raise BadInputError(f"{code!r} is not a language code such as de or pt-BR")
+    named = [found.get(normal_code(code), folder / f"{code}.po") for code in options.languages]
+    if not named and not found:
+        raise BadInputError(f"{folder} holds no catalogue; name a language to start one")
+    for path in named or found.values():
+        try:
+            done, total = update_catalogue(path)
+        except CatalogueError as error:
+            raise BadInputError(str(error)) from None
+        print(f"{path}: {done} of {total} messages translated")
     return 0

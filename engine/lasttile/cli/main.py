@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     # These take most of the start-up, and in here Ctrl-C is caught.
     from importlib.metadata import version
 
-    from lasttile.cli import boards, deal, embed, generate, lessons, new, play, site, translate
+    from lasttile.cli import boards, embed, generate, lessons, new, play, site
     from lasttile.cli.game import in_its_game
     from lasttile.cli.jobs import MOST_JOBS
     from lasttile.same.puzzles.generator import FEWEST_TILES, MOST_TILES
@@ -108,7 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     summary = "start a language's catalogue, or bring catalogues up to date"
-    translated = command("translate", in_its_game(translate.translate, "dir"), summary, json=False)
+    translated = command("translate", in_its_game(lessons.translate, "dir"), summary, json=False)
     translated.add_argument("languages", nargs="*", metavar="CODE", help="default: all in DIR")
     translated.add_argument("--dir", default="locales", metavar="DIR", help="default: locales")
 
@@ -142,7 +142,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     replay.add_argument("--scoring", choices=SCORINGS, help=_SCORING)
 
-    dealer = command("deal", deal.deal, "print a random board", json=False)
+    dealer = command("deal", generate.deal, "print a random board", json=False)
     dealer.add_argument("--seed", type=_whole_number, metavar="N", help="default: any")
     dealer.add_argument("--shape", type=str.lower, choices=SHAPES, help="default: wide")
     dealer.add_argument("--rows", type=_whole_number, metavar="N", help="default: 9")

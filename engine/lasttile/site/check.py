@@ -1,5 +1,7 @@
 """Proves the boards in a site's pages, as a build would, and writes nothing."""
 
+import html
+import re
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,9 +12,10 @@ from mkdocs.structure.files import get_files
 
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.files import decode, read_text, shown
+from lasttile.same.lesson.lesson import Lesson
 from lasttile.site.extension import BoardExtension, placed
-from lasttile.site.features import MAPS, generated_pages
-from lasttile.site.solver_use import can_need_the_solver
+from lasttile.site.features import MAPS, WIDGETS, generated_pages
+from lasttile.site.lessons import needs_the_solver
 
 
 def _read_page(path: Path) -> str:
@@ -63,3 +66,12 @@ def _drawn(
     settings = config.mdx_configs if config else {}
     markup = Markdown(extensions=[*others, ours], extension_configs=settings).convert(text)
     return markup, len(ours.fences), faults
+
+
+def can_need_the_solver(markup: str) -> bool:
+    """A site with no such page ships no Pyodide."""
+    kinds = re.findall(r'<\w+ [^<>]*data-lt="([\w-]+)"', markup)
+    if any(WIDGETS[kind].asks_the_solver for kind in kinds if kind in WIDGETS):
+        return True
+    lessons = re.findall(r'<\w+ [^<>]*data-game="same"[^<>]* data-lesson="([^"]*)"', markup)
+    return any(needs_the_solver(Lesson.from_json(html.unescape(text))) for text in lessons)

@@ -22,17 +22,16 @@ from lasttile.authoring.languages import speaking
 from lasttile.authoring.library import lesson_files
 from lasttile.same.setup.game import use_game
 from lasttile.site.assets import collect_assets
+from lasttile.site.check import can_need_the_solver
 from lasttile.site.extension import UNSEARCHED, BoardExtension, placed
 from lasttile.site.features import FOR_MAPS, MAPS, generated_pages
 from lasttile.site.lessons import check_lessons
 from lasttile.site.offline import make_app
-from lasttile.site.other_pyscript import pyscript_clash
 from lasttile.site.output import Output, site_output
 from lasttile.site.own_game import SETTINGS, read_game
 from lasttile.site.page_language import Languages
 from lasttile.site.po import CatalogueError
 from lasttile.site.runtime import RuntimeFetchError
-from lasttile.site.solver_use import can_need_the_solver
 from lasttile.site.translating import check_catalogues
 
 log = get_plugin_logger("lasttile")
@@ -40,6 +39,11 @@ log = get_plugin_logger("lasttile")
 _FIRST = 101
 _AFTER_I18N = -101
 _HIDDEN = "<!--lasttile-hidden-->"
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_WIDGET = re.compile(r'<\w[^<>]* data-lt="')
+_PYSCRIPT = re.compile(
+    r"""<(?:m?py-(?:config|script)|script\b[^<>]*\stype=["']?m?py)\b[^<>]*>""", re.IGNORECASE
+)
 
 
 class LastTileConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -254,3 +258,19 @@ def _with_boot_script(html: str, source: str) -> str:
     """In the head and not deferred, so that no tap on a drawn board goes unheard."""
     tag = f'<script src="{source}"></script>'
     return html.replace("</head>", tag + "</head>", 1)
+
+
+def pyscript_clash(html: str) -> str | None:
+    """What to tell the author of a page that has both boards and PyScript of its own.
+
+    The two cannot share a window: PyScript takes one configuration for each interpreter, and
+    MicroPython keeps its links to JavaScript in global variables.
+    """
+    html = _COMMENT.sub("", html)
+    found = _PYSCRIPT.search(html)
+    if not (found and _WIDGET.search(html)):
+        return None
+    return (
+        f"this page has boards and its own PyScript ({found[0]}), and a page can run only one"
+        " PyScript. Move one of them to another page, or put yours in an <iframe>."
+    )
