@@ -9,6 +9,7 @@ from lasttile.core.entries import Entry
 from lasttile.same.course.stars import stars_for_score
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles.puzzle import Puzzle
+from lasttile.same.rules.moves import parse_moves
 from tests.support import naive_ideas
 from tests.support.course import STAGES, draft_of, puzzle, puzzle_file
 from tests.support.lines import play_from_start, press
@@ -56,7 +57,7 @@ def solve(board, name):
         end = play_from_start(board, lesson.board, lesson.solution)
         assert (end["tone"], end["stars"], "The idea:" in end["notice"]) == ("success", 3, True)
     for mistake in draft_of(puzzle_file(name)).mistakes:
-        end = play_from_start(board, lesson.board, mistake.moves.cells)
+        end = play_from_start(board, lesson.board, parse_moves(mistake.moves.words))
         assert (end["tone"], mistake.message.words in end["notice"]) == ("warning", True)
     if lesson.goal.name == "clear":
         for trap in traps_of(lesson.board):

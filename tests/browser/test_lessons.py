@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from lasttile import Game
 from lasttile.authoring.library import lesson_files
 from lasttile.same.lesson.build.draft import read_draft
+from lasttile.same.rules.moves import parse_moves
 from lasttile.site.lessons import load_lesson
 from tests.support.reader import tiles_of
 from tests.support.site import ROOT
@@ -42,13 +43,13 @@ def test_the_solution_and_the_traps(phones, path):
     board = phones[path.parent.name].board(path.stem)
 
     for mistake in draft.mistakes:
-        play_and_compare(board, lesson.board, mistake.moves.cells)
+        play_and_compare(board, lesson.board, parse_moves(mistake.moves.words))
         assert (board["tone"], board["goal"]) == ("warning", "lost")
         assert board["verdict"] == ("impossible" if lesson.goal.is_clear else None)
         expect(board.notice).to_contain_text(mistake.message.words)
         board.button("Back to the last").click()
         assert (board["tone"], board["goal"]) == (None, "open")
-        if len(mistake.moves.cells) > 1:
+        if len(parse_moves(mistake.moves.words)) > 1:
             board.button("Restart").click()
 
     game = play_and_compare(board, lesson.board, lesson.solution or lesson.board.groups()[0][:1])

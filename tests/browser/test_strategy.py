@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lasttile import Game
+from lasttile.same.rules.moves import parse_moves
 from lasttile.site.lessons import load_lesson
 from tests.support import naive_ideas
 from tests.support.course import draft_of
@@ -44,7 +45,7 @@ def test_every_board_its_traps_and_another_line(phone, chapter):
         lesson = load_lesson(path)
         start = naive_ideas.position_of(lesson.board)
         for mistake in draft_of(path).mistakes:
-            end = play_from_start(board, lesson.board, mistake.moves.cells)
+            end = play_from_start(board, lesson.board, parse_moves(mistake.moves.words))
             assert (end["tone"], mistake.message.words in end["notice"]) == ("warning", True)
         other = naive_ideas.another_line(start, lesson.solution, lesson.goal.target)
         for line in filter(None, (lesson.solution, other)):

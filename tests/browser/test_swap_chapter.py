@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import read_yaml
 from lasttile.site.lessons import load_lesson
 from lasttile.swap.lesson.attempt import SwapAttempt
 from lasttile.swap.lesson.build.budgets import measured
-from lasttile.swap.lesson.build.draft import read_swap_draft
+from lasttile.swap.lesson.build.draft import SwapDraft
 from tests.support.site import ROOT
 from tests.support.swap_reader import SwapBoardOnPage, pieces_of
 from tests.support.thorough import sampled
@@ -53,9 +54,9 @@ def play_and_compare(board, lesson, actions):
 @pytest.mark.parametrize("path", sampled(LESSONS, 4), ids=lambda path: path.stem)
 def test_the_solution_and_the_traps(phone, board_named, path):
     lesson, board = load_lesson(path), board_named(path.stem)
-    for actions, message in read_swap_draft(read_yaml(path.read_text("utf-8"))).mistakes:
-        play_and_compare(board, lesson, actions.letters)
-        expect(board.notice).to_contain_text(message)
+    for mistake in SwapDraft(read_yaml(path.read_text("utf-8")), Faults()).mistakes:
+        play_and_compare(board, lesson, mistake.moves.words.split())
+        expect(board.notice).to_contain_text(mistake.message.words)
         assert (board["tone"], board["goal"], board.notice_fits()) == ("warning", "lost", True)
         assert board["verdict"] == ("impossible" if lesson.goal.name == "clear" else None)
         board.button("Back to").click()

@@ -17,6 +17,7 @@ from lasttile.same.puzzles.grading import grade
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.kinds import KIND_NAMES
+from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.state import GameState
 from tests.support import naive, naive_ideas
 from tests.support.course import STAGES, draft_of, puzzle, puzzle_file
@@ -128,7 +129,7 @@ def test_the_advice_after_a_trap_is_true_and_adds_to_the_warning():
     assert len(advised) >= 10
     for draft, mistake in advised:
         start, words = naive_ideas.position_of(draft.board), mistake.message.words
-        after = naive.take(start, draft.board.group_at(*mistake.moves.cells[0]))
+        after = naive.take(start, draft.board.group_at(*parse_moves(mistake.moves.words)[0]))
         if "still clear" in words:
             assert naive.clearable(after)
         else:

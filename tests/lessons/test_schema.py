@@ -8,9 +8,9 @@ from jsonschema import Draft7Validator
 
 from lasttile.authoring.errors import MalformedLessonError
 from lasttile.authoring.library import lesson_files
-from lasttile.same.lesson.build import draft
+from lasttile.same.lesson.build.draft import SameDraft
 from lasttile.site.lessons import lesson_from_text
-from lasttile.swap.lesson.build import draft as swap_draft
+from lasttile.swap.lesson.build.draft import SwapDraft
 from tests.support.site import ROOT, run
 
 LESSON = "format: 1\ngame: same\nboard: 1221\ngoal: clear\ncaption: Go.\n"
@@ -24,7 +24,7 @@ def validator():
 
 
 def test_it_has_the_readers_keys(validator):
-    for branch, reader in (("else", draft), ("then", swap_draft)):
+    for branch, reader in (("else", SameDraft), ("then", SwapDraft)):
         assert set(validator.schema[branch]["properties"]) == {*reader.REQUIRED, *reader.OPTIONAL}
 
 

@@ -155,7 +155,7 @@ def test_the_first_step_shows_without_python_and_its_text_stays_text():
         ("expect: 0,1", "expect: 1,2", 9, "a lone tile at 1,2"),
         ("expect: 0,1", "expect: 0,1 1,0", 9, "the expected move 1,0 loses the goal"),
         ("expect: 0,1", "expect: 0,1+", 9, "expect has '0,1+'"),
-        ('"0,0"', '"1,1"', 10, "the wrong move 1,1 takes an expected group"),
+        ('"0,0"', '"1,1"', 10, "the wrong move 1,1 is one that is expected"),
         ('"0,0"', '"0,0": No., "1,0"', 10, "has a reply already"),
         ('"0,0"', '"4,4"', 10, "no tile at 4,4"),
         ('"0,0"', "0,0", 10, "put quotes round a wrong move"),

@@ -68,7 +68,7 @@ def test_without_directory_urls_and_a_rebuild_that_solves_one_lesson(tmp_path):
     (project / "spy.py").write_text(
         "from lasttile.cli.main import main\nfrom lasttile.same.lesson.build import prove\n"
         "real = prove.prove\n"
-        "prove.prove = lambda draft, *rest: print(draft.puzzle.idea) or real(draft, *rest)\n"
+        "prove.prove = lambda game, *rest: print(game.draft.puzzle.idea) or real(game, *rest)\n"
         "raise SystemExit(main(['build']))\n"
     )
     done = run("spy", cwd=project)

@@ -11,7 +11,7 @@ from lasttile.authoring.feature import UsageError
 from lasttile.site.features import DIRECTIVES
 from lasttile.site.lessons import lesson_from_text, load_lesson
 from lasttile.swap.lesson.attempt import SwapAttempt
-from lasttile.swap.lesson.build import tablebase
+from lasttile.swap.lesson.build import prove
 from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import lesson_scene, swap_card_html
 from lasttile.swap.rules.board import DIRECTIONS
@@ -53,7 +53,7 @@ def mistake(moves):
         ({"rules": "[rewards]"}, 7, "'rewards' needs 'gravity'"),
         ({"budget": 3}, 6, "'steps' or 'budget', and not both"),
         ({"steps": None, "budget": 9}, 6, "from 1 to 8"),
-        ({"goal": "gems"}, 4, "needs a number"),
+        ({"goal": "gems"}, 4, "needs a value"),
         (GRAVITY | {"goal": "clear"}, 4, "cannot be 'clear'"),
         (GRAVITY | {"board": "FK/G@"}, 3, "start on the floor"),
         ({"solution": "D 1,0"}, 7, "'1' is no step"),
@@ -69,7 +69,7 @@ def test_a_malformed_lesson(changes, line, words):
     ("changes", "words"),
     [
         ({"steps": 1}, "within the limit of 1"),
-        ({"board": ".@"}, "met before the first step"),
+        ({"board": ".@"}, "met before the first move"),
         ({"solution": "D R"}, "does not meet the goal"),
         ({"solution": "U"}, "a wall is in the way"),
         ({"mistakes": mistake("D")}, "not a mistake"),
@@ -84,7 +84,7 @@ def test_a_false_lesson(changes, words):
 
 
 def test_a_lesson_too_large_to_search_says_so(monkeypatch):
-    monkeypatch.setattr(tablebase, "MAX_POSITIONS", 500)
+    monkeypatch.setattr(prove, "MAX_POSITIONS", 500)
     with pytest.raises(FalseClaimError, match="too many positions"):
         shipped(board="FKO./KO@F/.FKO", steps=None)
 

@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from lasttile import Game, parse_board
 from lasttile.authoring.library import lesson_files
 from lasttile.same.lesson.build.draft import read_draft
+from lasttile.same.rules.moves import parse_moves
 from lasttile.site.lessons import load_lesson
 from tests.support import naive
 from tests.support.player import Account, dealt
@@ -108,7 +109,7 @@ def test_every_board_of_the_guide(browser, visit):
         lesson, board = load_lesson(path), find(browser, f'[data-name="how-to-play/{path.stem}"]')
         browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", board)
         for mistake in read_draft(path.read_text("utf-8")).mistakes:
-            for move in mistake.moves.cells:
+            for move in parse_moves(mistake.moves.words):
                 tap(board, move)
             assert mistake.message.words in find(board, ".lt-notice").text
             press(board, "restart")

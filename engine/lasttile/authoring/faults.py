@@ -51,7 +51,7 @@ class Keys(Faults):
 
     def __init__(self, field: Field, required: Collection[str], optional: Collection[str]) -> None:
         super().__init__()
-        self.fields, strange = field.sorted_keys([*required, *optional])
+        self.fields, strange = field.split_keys([*required, *optional])
         self.unread: set[str] = set()
         for name, fault in strange:
             self.add(fault)

@@ -113,14 +113,14 @@ class Field:
 
     def mapping(self, required: Collection[str], optional: Collection[str]) -> dict[str, Field]:
         """Stops at the first fault. `Keys` goes on."""
-        fields, strange = self.sorted_keys([*required, *optional])
+        fields, strange = self.split_keys([*required, *optional])
         if strange:
             raise strange[0][1]
         if missing := [name for name in required if name not in fields]:
             raise self.missing(missing[0])
         return fields
 
-    def sorted_keys(
+    def split_keys(
         self, known: Collection[str]
     ) -> tuple[dict[str, Field], list[tuple[str, MalformedLessonError]]]:
         """The values of the known keys, and each other key with its fault."""

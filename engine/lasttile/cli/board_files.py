@@ -10,9 +10,10 @@ from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import read_yaml
 from lasttile.authoring.files import read_stream, read_text
 from lasttile.cli.errors import BadInputError
-from lasttile.same.lesson.build.draft import read_despite_faults
+from lasttile.same.lesson.build.draft import SameDraft
 from lasttile.same.rules.board import Board, Cell, with_rules
 from lasttile.same.rules.goals import ClearBoard, Goal
+from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.rules import CLASSIC, FORMULA, NO_SCORE, STANDARD, Rules
 from lasttile.same.rules.text import BoardTextError, Reading
 from lasttile.same.sandbox.sharing import find_link, read_pasted
@@ -73,9 +74,9 @@ def _lesson(text: str) -> BoardFile:
     root = read_yaml(text)
     if is_swap(root):
         raise root.error("this is a swap lesson; `lasttile check` proves those")
-    draft = read_despite_faults(text, Faults())
+    draft = SameDraft(root, Faults())
     notes = [note] if (note := lesson_note(text)) else []
-    solution = draft.solution.cells if draft.solution else None
+    solution = parse_moves(draft.solution.words) or None
     return BoardFile(Reading(draft.board, notes), draft.goal, solution)
 
 

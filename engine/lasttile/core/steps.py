@@ -11,6 +11,20 @@ from typing import Any
 from lasttile.core.attempt import Attempt
 from lasttile.core.verdict import LOST
 
+WHOLE_GROUP = "+"  # after a cell of a mark
+
+
+def cell_of(word: str) -> tuple[int, int]:
+    """From one word of a proved mark, arrow or move."""
+    column, row = word.rstrip(WHOLE_GROUP).split(",")
+    return int(column), int(row)
+
+
+def arrows_of(arrow: str) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    """Each one's tail and head."""
+    cells = [cell_of(word) for word in arrow.split()]
+    return [(cells[index], cells[index + 1]) for index in range(0, len(cells), 2)]
+
 
 class Step:
     """The prompt for one move. With nothing to `expect`, it accepts any that keeps the goal."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lasttile.authoring.fields import FORMAT, TEXT_KEYS
 from lasttile.authoring.languages import CODE
 from lasttile.same.board.view.board import DISPLAYS, LENS_NAMES
-from lasttile.same.lesson.build import draft
+from lasttile.same.lesson.build.draft import PLAIN_GOALS, SameDraft
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.puzzles.puzzle import QUESTIONS
 from lasttile.same.rules.board import MAX_SIDE
@@ -13,7 +13,7 @@ from lasttile.same.rules.deal import MAX_SEED
 from lasttile.same.rules.kinds import KIND_NAMES
 from lasttile.same.setup.polynomial import MAX_COEFFICIENT
 from lasttile.same.setup.rules import MAX_MIN_GROUP, NAMED_SCORINGS
-from lasttile.swap.lesson.build import draft as swap_draft
+from lasttile.swap.lesson.build.draft import MAX_BUDGET, MAX_STEPS, SwapDraft
 from lasttile.swap.lesson.lesson import SWITCHES
 from lasttile.swap.rules import goals as swap_goals
 from lasttile.swap.rules.player import TALLIES
@@ -36,20 +36,20 @@ def lesson_schema() -> Schema:
         "type": "object",
         "properties": {key: shared[key] for key in ("format", "game")},
         "if": {"properties": {"game": {"const": "swap"}}, "required": ["game"]},
-        "then": _object(shared | _swap_keys(), swap_draft.REQUIRED),
-        "else": _object(shared | _same_keys(), draft.REQUIRED)
+        "then": _object(shared | _swap_keys(), SwapDraft.REQUIRED) | _either("caption", "prompts"),
+        "else": _object(shared | _same_keys(), SameDraft.REQUIRED)
         | {"oneOf": [{"required": ["board"]}, {"required": ["deal"]}]}
-        | {"anyOf": [{"required": ["caption"]}, {"required": ["steps"]}]},
+        | _either("caption", "steps"),
     }
 
 
 def _same_keys() -> dict[str, Schema]:
-    moves = _text("column,row from 0 at the bottom left, parted by spaces: 0,1 0,0")
+    moves = _text("column,row from 0 at the bottom left, separated by spaces: 0,1 0,0")
     side, kinds = _number(1, MAX_SIDE), _number(1, len(KIND_NAMES))
     names = dict.fromkeys(name for kind in KIND_NAMES for name in (kind, kind.lower()))
     deal = {"rows": side, "columns": side, "kinds": kinds, "seed": _number(0, MAX_SEED)}
     targets = {"group": _number(2, MAX_SIDE**2), "kind": _word(names), "score": _number()}
-    facts = dict.fromkeys(draft.CLAIMED_NUMBERS, _number())
+    facts = dict.fromkeys(SameDraft.NUMBER_FACTS, _number())
     facts["clearable"] = {"type": "boolean"}
     puzzle = {
         "hint": _text("The hint's first step."),
@@ -58,7 +58,7 @@ def _same_keys() -> dict[str, Schema]:
     }
     note = {"after": _number(0), "text": _text("Shown after so many moves of the solution.")}
     marks = {
-        "mark": _text("Cells to circle, parted by spaces. 1,2+ is that tile's whole group."),
+        "mark": _text("Cells to circle, separated by spaces. 1,2+ is that tile's whole group."),
         "arrow": _text("Two cells for each arrow, from and to: 1,2 1,1"),
     }
     step: dict[str, Schema] = {
@@ -73,7 +73,7 @@ def _same_keys() -> dict[str, Schema]:
     }
     return _lines(moves) | {
         "deal": _object(deal, ("rows", "columns")) | {"description": "In place of a board."},
-        "goal": _goal(draft.PLAIN_GOALS, targets),
+        "goal": _goal(PLAIN_GOALS, targets),
         "rules": _same_rules(),
         "show": _list(_word(DISPLAYS), "What stands on the plank."),
         "lens": _word(LENS_NAMES) | {"description": "The lens that is on at first."},
@@ -98,12 +98,12 @@ def _same_rules() -> Schema:
 
 def _swap_keys() -> dict[str, Schema]:
     moves = _text("U, D, L and R, and B for a help's bomb.")
-    facts = dict.fromkeys(swap_draft.CLAIMED, _number(0))
+    facts = dict.fromkeys(SwapDraft.NUMBER_FACTS, _number(0))
     prompt: dict[str, Schema] = {
         "say": _text("What to do at this step."),
         "expect": _text("The steps that are accepted: U, D, L or R."),
         "arrow": _text("A walk to draw from the dog, such as R U."),
-        "mark": _text("Cells to outline, parted by spaces: 0,1 2,0"),
+        "mark": _text("Cells to outline, separated by spaces: 0,1 2,0"),
         "wrong": {
             "type": "object",
             "additionalProperties": _text("The reply. The step is not taken."),
@@ -112,12 +112,11 @@ def _swap_keys() -> dict[str, Schema]:
     }
     return _lines(moves) | {
         "claims": _list(_object({"moves": moves} | facts), "Facts for the build to prove."),
-        "prompts": _list(_object(prompt, ("say", "expect")), "A prompt for each step."),
+        "prompts": _list(_object(prompt, ("say",)), "A prompt for each step."),
         "goal": _goal((swap_goals.CLEAR, swap_goals.FREE), dict.fromkeys(TALLIES, _number(1))),
         "rules": _list(_word(SWITCHES), "The rules to switch on."),
-        "steps": _number(1, swap_draft.MAX_STEPS) | {"description": "Steps that nothing refills."},
-        "budget": _number(1, swap_draft.MAX_BUDGET)
-        | {"description": "Steps that a match refills."},
+        "steps": _number(1, MAX_STEPS) | {"description": "Steps that nothing refills."},
+        "budget": _number(1, MAX_BUDGET) | {"description": "Steps that a match refills."},
         "seed": _number(0, MAX_SWAP_SEED) | {"description": "Chooses the items that drop in."},
     }
 
@@ -140,6 +139,10 @@ def _object(keys: dict[str, Schema], required: Iterable[str] = ()) -> Schema:
     if texts := {rf"^{name}\.{CODE}$": keys[name] for name in keys if name in TEXT_KEYS}:
         closed["patternProperties"] = texts
     return closed | ({"required": list(required)} if required else {})
+
+
+def _either(*keys: str) -> Schema:
+    return {"anyOf": [{"required": [key]} for key in keys]}
 
 
 def _list(item: Schema, description: str) -> Schema:

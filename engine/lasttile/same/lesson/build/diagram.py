@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
+from lasttile.authoring.draft import NONE, check_arrows, tidy_cells
 from lasttile.authoring.errors import LessonError, MalformedLessonError, suggestion
 from lasttile.authoring.fields import Text
+from lasttile.authoring.game import check_in_frame
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.core.messages import _, paragraph
+from lasttile.core.steps import WHOLE_GROUP, arrows_of
 from lasttile.same.board.view.board import joins
-from lasttile.same.lesson.build.marks import NONE, check_arrows, check_in_frame, tidy_cells
 from lasttile.same.lesson.build.prove import lesson_named
-from lasttile.same.lesson.marks import WHOLE_GROUP, arrows_of
 from lasttile.same.lesson.view.marks import FOCUS, arrows_html, arrows_layer_html, marks_report
 from lasttile.same.rules.board import MAX_SIDE, Cell, text_rows
 from lasttile.same.rules.kinds import KIND_LETTERS, KIND_NAMES

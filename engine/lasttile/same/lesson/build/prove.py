@@ -1,33 +1,42 @@
-"""Turns a draft into a lesson, or says which of its claims is false."""
+"""SameGame for the prover: its tables, its solver, its scores and its puzzles."""
 
+import itertools
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
-from lasttile.authoring.errors import FalseClaimError, TooLargeError
+from lasttile.authoring.errors import FalseClaimError, MalformedLessonError, TooLargeError
 from lasttile.authoring.faults import Faults
+from lasttile.authoring.fields import Text, read_yaml
+from lasttile.authoring.game import Game, play_line
 from lasttile.authoring.library import UnknownLessonError, lesson_path, load
-from lasttile.core.messages import as_clause
-from lasttile.core.verdict import IMPOSSIBLE, LOST, MET, OPEN, UNKNOWN
-from lasttile.same.analysis.exhaustive import Solved, best_score, build_tablebase, table_of_line
-from lasttile.same.analysis.tablebase import Tablebase
-from lasttile.same.lesson.attempt import SameAttempt
-from lasttile.same.lesson.build.claims import (
-    play,
-    prove_claim,
-    prove_quoted_scores,
-    solve_within_budget,
+from lasttile.authoring.prover import prove
+from lasttile.core.messages import SCORE_PLACEHOLDER, as_clause
+from lasttile.core.steps import WHOLE_GROUP, cell_of
+from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, LOST, OPEN, UNKNOWN, Finding
+from lasttile.same.analysis.analysis import Analysis
+from lasttile.same.analysis.exhaustive import (
+    Solved,
+    best_score,
+    build_tablebase,
+    peak_score,
+    table_of_line,
 )
-from lasttile.same.lesson.build.draft import Draft, Mistake, Moves, Note, read_despite_faults
-from lasttile.same.lesson.build.marks import check_in_frame, prove_marks
+from lasttile.same.analysis.tablebase import Tablebase
+from lasttile.same.lesson.build.draft import SameDraft
 from lasttile.same.lesson.build.puzzles import add_puzzle
-from lasttile.same.lesson.build.steps import prove_steps, steps_of
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.rules.board import key_of
+from lasttile.same.rules.board import Cell, key_of, legal_group
+from lasttile.same.rules.goals import ClearBoard, Goal
 from lasttile.same.rules.moves import format_moves
-from lasttile.same.rules.rules import CLASSIC
+from lasttile.same.rules.rules import CLASSIC, STANDARD
+from lasttile.same.rules.score import STANDARD_CLEAR_BONUS, UNDO_COST
 from lasttile.same.rules.state import GameState
+from lasttile.same.search.budget import advance
+from lasttile.same.search.goals import search_for_goal
+from lasttile.same.search.solver import search_for_clear
 from lasttile.same.words import goal_title, reason_text
+
+_SOLVER_WORK = 8_000_000  # positions times tiles
 
 
 def lesson_named(folder: Path, name: str) -> Lesson:
@@ -40,113 +49,177 @@ def lesson_named(folder: Path, name: str) -> Lesson:
 
 def prove_text(text: str) -> Lesson:
     with Faults() as faults:
-        return prove(read_despite_faults(text, faults), faults)
+        draft = SameDraft(read_yaml(text), faults)
+        if not draft.board.rules.has_score:
+            _check_needs_no_score(draft, faults)
+        game = SameGame(draft)
+        proof = prove(game, faults)
+        game.lesson.solution = list(map(cell_of, proof.solution))
+        game.lesson.mistakes = proof.mistakes
+        return game.lesson
 
 
-def prove(draft: Draft, faults: Faults) -> Lesson:
-    """Goes on after a fault, but leaves unproved what rests on the part that is at fault."""
-    start = GameState(draft.board)
-    for claim in draft.claims:
+class SameGame(Game[GameState]):
+    draft: SameDraft
+
+    def __init__(self, draft: SameDraft) -> None:
+        self.draft, self.goal = draft, draft.goal
+        self.start = GameState(draft.board)
+        self.size = draft.board.width, draft.board.height
+        self.goal_name = f"the goal ({as_clause(goal_title(draft.goal))})"
+        self.is_free = draft.goal.name == "free"
+        self.lesson = Lesson(
+            board=draft.board,
+            goal=draft.goal,
+            caption=draft.caption.words,
+            show=draft.show,
+            lens=draft.lens,
+            success=draft.success.words,
+            solution=[],
+            mistakes={},
+            table=None,
+            can_be_lost=False,
+            deal_kinds=draft.deal_kinds,
+            notes=[note.fields() for note in draft.notes],
+            steps=[step.fields() for step in draft.steps],
+        )
+
+    def moves(self, state: GameState) -> list[str]:
+        return [format_moves(group[:1]) for group in state.board.groups()]
+
+    def play(self, state: GameState, move: str) -> GameState:
+        return state.take(*cell_of(move))
+
+    def spell(self, state: GameState, move: str) -> str:
+        return format_moves(legal_group(state.board, *cell_of(move))[:1])
+
+    def is_met(self, state: GameState) -> bool:
+        return self.goal.is_met_by(state)
+
+    def key(self, state: GameState) -> str:
+        return key_of(state.board)
+
+    def identity(self, state: GameState) -> object:
+        return key_of(state.board), state.score
+
+    def solve(self, authors_line: list[GameState], faults: Faults) -> None:
+        lesson = self.lesson
+        if not self.draft.deal_kinds:
+            solved = self._tablebase(authors_line)
+            lesson.table, lesson.can_be_lost = solved.table, solved.can_be_lost
+            self.is_complete = solved.table.complete
+        self._check_goal_in_reach()
+        lesson.solution = [state.group[0] for state in authors_line[1:]]
         with faults.noted():
-            prove_claim(start, claim)
-    if draft.goal.is_met_by(start):
-        cause = f"the goal ({as_clause(goal_title(draft.goal))}) is met before the first move"
-        raise FalseClaimError(draft.goal_line, cause)
-    authors_line: list[GameState] = []
-    with faults.noted():
-        authors_line = _authors_line(draft, start)
-    bad_solution = "solution" in draft.unread or bool(draft.solution and not authors_line)
-    if bad_solution:
-        draft = replace(draft, solution=None, notes=[])
-    tablebase = None if draft.deal_kinds else _tablebase(draft, start, authors_line)
-    lesson = Lesson(
-        board=draft.board,
-        goal=draft.goal,
-        caption=draft.caption.words,
-        show=draft.show,
-        lens=draft.lens,
-        success=draft.success.words,
-        solution=[state.group[0] for state in authors_line[1:]],
-        mistakes={},
-        table=tablebase.table if tablebase else None,
-        can_be_lost=tablebase.can_be_lost if tablebase else False,
-        deal_kinds=draft.deal_kinds,
-    )
-    if bad_solution and SameAttempt(lesson).status == UNKNOWN:
-        faults.stop_if_any()
-    _prove_goal_in_reach(draft, SameAttempt(lesson))
-    with faults.noted():
-        if draft.puzzle:
-            add_puzzle(lesson, draft.puzzle)
-    step_texts = []
-    with faults.noted():
-        if "steps" not in draft.unread:
-            step_texts = prove_steps(draft, lesson)
-    lesson.steps = steps_of(draft)
-    lesson.solution = lesson.solution or _line_to_goal(SameAttempt(lesson))
-    with faults.noted():
-        lesson.notes = _notes(draft, authors_line)
-    for mistake in draft.mistakes:
-        with faults.noted():
-            _add_mistake(lesson, mistake)
-    if not bad_solution and "claims" not in draft.unread:
-        prove_quoted_scores(draft, Moves(lesson.solution, draft.goal_line), step_texts)
-    return lesson
+            if self.draft.puzzle:
+                add_puzzle(lesson, self.draft.puzzle)
+
+    def status(self, state: GameState) -> str:
+        return Analysis(self.goal, self.lesson.table).statuses([state])[0]
+
+    def searched_status(self, state: GameState) -> str:
+        """A line that is found goes into the table, so that the page needs no solver for it."""
+        status = self.status(state)
+        if status != UNKNOWN or not self.lesson.table:
+            return status
+        finding = _search(state, self.goal)
+        if finding.status == CLEARABLE:
+            line = self._states_along(state, finding.moves)[1:]
+            self.lesson.table.text += table_of_line(line, self.goal).text
+        return {CLEARABLE: OPEN, IMPOSSIBLE: LOST}.get(finding.status, UNKNOWN)
+
+    def good_move(self, state: GameState) -> str:
+        move = self.lesson.table.good_move(state) if self.lesson.table else None
+        return format_moves([move]) if move else ""
+
+    def own_solution(self) -> list[str]:
+        return format_moves(self.lesson.solution).split()  # a puzzle's, which scores par
+
+    def fact(self, name: str, state: GameState) -> int | bool:
+        if name == "score":
+            return state.score
+        if name == "tiles_left":
+            return state.board.tiles_left
+        if name == "best_score":
+            return best_score(state)
+        status = _search(state, ClearBoard()).status
+        if status == UNKNOWN:
+            raise TooLargeError
+        return status == CLEARABLE
+
+    def marked_piece(self, state: GameState, word: str) -> int:
+        if not (kind := state.board.kind_at(*cell_of(word))):
+            raise ValueError("is on no tile")
+        if word.endswith(WHOLE_GROUP) and not state.board.group_at(*cell_of(word)):
+            raise ValueError("is on a lone tile, not a group")
+        return kind
+
+    def fixed_figures(self) -> set[int]:
+        board = self.start.board
+        if board.rules.scoring == CLASSIC:
+            figures = {-1, -UNDO_COST}  # for each tile, and for each undo
+        elif board.rules.scoring == STANDARD:
+            figures = {STANDARD_CLEAR_BONUS}
+        else:
+            figures = {board.rules.clear}
+        if self.goal.name == "score":
+            figures.add(self.goal.target)
+        return figures.union(*(_gains(self.start.after(group)) for group in board.groups()))
+
+    def figures(self, state: GameState) -> set[int]:
+        return {state.score, *_gains(state)}
+
+    def own_texts(self) -> list[Text]:
+        return [self.draft.puzzle.hint] if self.draft.puzzle else []
+
+    def _states_along(self, state: GameState, line: list[Cell]) -> list[GameState]:
+        return play_line(self, Text(format_moves(line), self.draft.goal_line), state)
+
+    def _tablebase(self, authors_line: list[GameState]) -> Solved:
+        try:
+            return build_tablebase(self.start, self.goal)
+        except TooLargeError:
+            _check_solver_knows_rules(self.draft)
+        line = authors_line
+        if not any(map(self.is_met, line)):
+            finding = _search(self.start, self.goal)
+            if finding.status == IMPOSSIBLE:
+                return Solved(Tablebase("", complete=True), can_be_lost=False)
+            line = self._states_along(self.start, finding.moves)
+        return Solved(table_of_line(line, self.goal), can_be_lost=True)
+
+    def _check_goal_in_reach(self) -> None:
+        draft, status = self.draft, self.status(self.start)
+        if self.is_free:
+            if status == LOST and draft.success.words:
+                cause = "the board cannot be cleared, so nobody succeeds"
+                raise FalseClaimError(draft.success.line, cause)
+        elif status == LOST:
+            reason = Analysis(self.goal, self.lesson.table).reason(self.start)
+            cause = f"the goal cannot be reached: {as_clause(reason_text(reason, self.goal))}"
+            if self.goal.name == "score":
+                with suppress(TooLargeError):
+                    cause += f"; the best possible score is {peak_score(self.start)}"
+            raise FalseClaimError(draft.goal_line, cause)
+        elif status == UNKNOWN and "solution" not in draft.unread:
+            cause = "the board is too large to solve here; give a 'solution', or use fewer tiles"
+            raise FalseClaimError(draft.goal_line, cause)
 
 
-def _authors_line(draft: Draft, start: GameState) -> list[GameState]:
-    if draft.solution is None:
-        return []
-    states = play(start, draft.solution)
-    if draft.goal.name != "free" and not any(map(draft.goal.is_met_by, states)):
-        cause = f"the solution does not meet the goal ({as_clause(goal_title(draft.goal))})"
-        raise FalseClaimError(draft.solution.line, cause)
-    return states
+def _search(state: GameState, goal: Goal) -> Finding:
+    positions = _SOLVER_WORK // (state.board.tiles_left + 1)
+    if goal.is_clear:
+        return search_for_clear(state.board, positions=positions)
+    calls = itertools.count(1)
+    verdict = advance(search_for_goal(state, goal), lambda: next(calls) < positions)
+    return verdict or Finding(UNKNOWN)
 
 
-def _notes(draft: Draft, authors_line: list[GameState]) -> list[tuple[int, str, str, str]]:
-    if draft.notes and draft.solution is None:
-        cause = "notes follow the moves of a 'solution'; give one"
-        raise FalseClaimError(draft.notes[0].text.line, cause)
-    with Faults() as faults:
-        earliest = 0
-        for note in draft.notes:
-            with faults.noted():
-                _prove_note(note, earliest, authors_line)
-            if note.after < len(authors_line):
-                earliest = note.after + 1
-    return [
-        (note.after, note.text.words, note.marks.mark.words, note.marks.arrow.words)
-        for note in draft.notes
-    ]
+def _gains(state: GameState) -> set[int]:
+    return {state.gain, state.bonus, state.gain - state.bonus}
 
 
-def _prove_note(note: Note, earliest: int, line: list[GameState]) -> None:
-    if note.after >= len(line):
-        cause = f"this note comes after move {note.after}, but the solution has {len(line) - 1}"
-        raise FalseClaimError(note.text.line, cause)
-    if note.after < earliest:
-        raise FalseClaimError(note.text.line, "put the notes in order, with one to a move")
-    board = line[note.after].board
-    prove_marks(note.marks, board, board, f"after move {note.after}")
-    check_in_frame(note.marks.arrow, line[0].board.width, line[0].board.height)
-
-
-def _tablebase(draft: Draft, start: GameState, authors_line: list[GameState]) -> Solved:
-    try:
-        return build_tablebase(start, draft.goal)
-    except TooLargeError:
-        _check_solver_knows_rules(draft)
-    line = authors_line if any(map(draft.goal.is_met_by, authors_line)) else []
-    if not line:
-        verdict = solve_within_budget(start, draft.goal)
-        if verdict.status == IMPOSSIBLE:
-            return Solved(Tablebase("", complete=True), can_be_lost=False)
-        line = play(start, Moves(verdict.moves, draft.goal_line))
-    return Solved(table_of_line(line, draft.goal), can_be_lost=True)
-
-
-def _check_solver_knows_rules(draft: Draft) -> None:
+def _check_solver_knows_rules(draft: SameDraft) -> None:
     """A board with no complete table asks the page's solver, which plays by the usual rules."""
     rules = draft.board.rules
     if rules.min_group > 2:
@@ -159,57 +232,16 @@ def _check_solver_knows_rules(draft: Draft) -> None:
     raise FalseClaimError(draft.goal_line, f"{cause}; use fewer tiles")
 
 
-def _prove_goal_in_reach(draft: Draft, attempt: SameAttempt) -> None:
-    if attempt.status == LOST and draft.goal.name == "free" and draft.success.words:
-        raise FalseClaimError(draft.success.line, "the board cannot be cleared, so nobody succeeds")
-    if draft.goal.name == "free" or attempt.status == OPEN:
-        return
-    if attempt.status == LOST:
-        reason = reason_text(attempt.analysis.reason(attempt.state), draft.goal)
-        cause = f"the goal cannot be reached: {as_clause(reason)}"
-        if draft.goal.name == "score":
-            with suppress(TooLargeError):
-                cause += f"; the best possible score is {best_score(attempt.state)}"
-    else:
-        cause = "the board is too large to solve here; give a 'solution', or use fewer tiles"
-    raise FalseClaimError(draft.goal_line, cause)
+def _check_needs_no_score(draft: SameDraft, faults: Faults) -> None:
+    def refuse(line: int, what: str) -> None:
+        faults.add(MalformedLessonError(line, f"these rules have no score, so {what}"))
 
-
-def _line_to_goal(attempt: SameAttempt) -> list[tuple[int, int]]:
-    line = []
-    while move := attempt.move_to_show():
-        line.append(move)
-        attempt.take(attempt.state.board.group_at(*move))
-    return line
-
-
-def _add_mistake(lesson: Lesson, mistake: Mistake) -> None:
-    """The last move, and no earlier one, must be what loses the goal."""
-    attempt = SameAttempt(lesson)
-    for state in play(attempt.state, mistake.moves)[1:]:
-        attempt.take(state.group)
-    for index, state in list(enumerate(attempt.history.so_far))[-2:]:
-        if attempt.statuses()[index] == UNKNOWN:
-            attempt.analysis.record(state, None, solve_within_budget(state, lesson.goal))
-    if cause := _why_no_mistake(attempt):
-        raise FalseClaimError(mistake.moves.line, cause)
-    key = key_of(attempt.state.board)
-    if key in lesson.mistakes:
-        raise FalseClaimError(mistake.moves.line, "an earlier mistake reaches the same position")
-    lesson.mistakes[key] = mistake.message.words
-
-
-def _why_no_mistake(attempt: SameAttempt) -> str:
-    statuses = attempt.statuses()
-    if statuses[-1] == MET:
-        return "this is not a mistake: it meets the goal"
-    if statuses[-1] == OPEN:
-        rest = format_moves(_line_to_goal(attempt))
-        return f"this is not a mistake: the goal can still be reached, by {rest}"
-    if statuses[0] == LOST:
-        return "this is not a mistake: the board cannot be cleared from the start"
-    if statuses[-2] == LOST:
-        return f"the goal is already lost at move {statuses.index(LOST)}; end the mistake there"
-    if UNKNOWN in statuses[-2:]:
-        return "the board is too large to prove this mistake; use fewer tiles"
-    return ""
+    for claim in draft.claims:
+        if claim.name.endswith("score"):
+            refuse(claim.line, f"{claim.name} cannot be claimed")
+    for text in [draft.success, *(mistake.message for mistake in draft.mistakes)]:
+        if SCORE_PLACEHOLDER in text.words:
+            refuse(text.line, f"{SCORE_PLACEHOLDER} cannot be filled in")
+    if draft.goal.name == "score":
+        refuse(draft.goal_line, "it cannot be the goal")
+        faults.stop_if_any()

@@ -6,8 +6,7 @@ from lasttile.authoring.errors import FalseClaimError, TooLargeError
 from lasttile.authoring.languages import Translatable
 from lasttile.same.analysis.exhaustive import best_score
 from lasttile.same.analysis.graph import GameGraph
-from lasttile.same.lesson.build.claims import play
-from lasttile.same.lesson.build.draft import Moves, PuzzleDraft
+from lasttile.same.lesson.build.draft import PuzzleDraft
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles import wording
 from lasttile.same.puzzles.facts import puzzle_of
@@ -56,9 +55,10 @@ def _fault_in_par(graph: GameGraph, lesson: Lesson, draft: PuzzleDraft) -> str:
     """A question earns its stars by the answer, and has no par."""
     if draft.ask:
         return ""
-    start = GameState(lesson.board)
-    par = best_score(start)
+    state = GameState(lesson.board)
+    par = best_score(state)
     if graph.score_range[0] != par:
         return f"par is {par}, but no line scores that with the move that meets the goal"
-    scored = play(start, Moves(lesson.solution, draft.line))[-1].score
-    return "" if scored == par else f"the solution scores {scored}, but par is {par}"
+    for move in lesson.solution:
+        state = state.take(*move)
+    return "" if state.score == par else f"the solution scores {state.score}, but par is {par}"

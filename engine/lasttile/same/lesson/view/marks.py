@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from lasttile.core.messages import _, ngettext, paragraph
+from lasttile.core.steps import WHOLE_GROUP, arrows_of, cell_of
 from lasttile.same.board.view.board import grid_html
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.lesson.marks import arrows_of, marked_cells
 from lasttile.same.lesson.view.board import through_lens
 from lasttile.same.rules.board import Board, Cell
 from lasttile.same.words import tile_label
@@ -77,3 +77,11 @@ def _outline(tail: Cell, head: Cell) -> str:
             for along, out in corners
         ]
     )
+
+
+def marked_cells(board: Board, mark: str) -> list[Cell]:
+    cells: set[Cell] = set()
+    for word in mark.split():
+        cell = cell_of(word)
+        cells.update(board.group_at(*cell) if word.endswith(WHOLE_GROUP) else [cell])
+    return sorted(cells)

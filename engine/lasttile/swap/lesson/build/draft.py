@@ -1,13 +1,9 @@
-"""Lesson format 1 with `game: swap`: reads a file into a draft, which is not yet proved."""
+"""The keys of a lesson file that are the swap games' own."""
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from lasttile.authoring.errors import MalformedLessonError
-from lasttile.authoring.faults import Faults, Keys
-from lasttile.authoring.fields import Field, Text, read_words
-from lasttile.swap.lesson.lesson import SWITCHES, SwapLesson
+from lasttile.authoring.draft import Draft, board_fault, read_goal
+from lasttile.authoring.faults import Keys
+from lasttile.authoring.fields import Field, Text
+from lasttile.swap.lesson.lesson import SWITCHES
 from lasttile.swap.rules.actions import MAKE_BOMB
 from lasttile.swap.rules.board import DIRECTIONS, Board, SwapTextError, parse_board
 from lasttile.swap.rules.goals import CLEAR, FREE, Goal
@@ -19,10 +15,6 @@ from lasttile.swap.rules.rules import MAX_SEED
 MAX_STEPS = 99
 MAX_BUDGET = 8  # the guide's work trebles with each step
 
-REQUIRED = ("format", "game", "board", "goal", "caption")
-_ABOUT_LINES = ("solution", "mistakes", "claims", "prompts")
-OPTIONAL = ("rules", "steps", "budget", "seed", "success", *_ABOUT_LINES)
-CLAIMED = (*TALLIES, "steps_left", "nearest_match", "par")
 _NEEDS = {"rewards": "gravity", "seed": "gravity", "helps": "budget"}
 _CLASHES = (
     ("steps", "budget"),
@@ -30,93 +22,33 @@ _CLASHES = (
     ("lock-cells", "lock-board"),
     ("prompts", "helps"),
 )
-# Nothing can be proved without these.
-_THE_GAME = {"format", "game", "board", "goal", "rules", "steps", "budget", "seed"}
 
 
-@dataclass(frozen=True)
-class Actions:
-    letters: str
-    line: int
+class SwapDraft(Draft):
+    POSITION_KEYS = ("rules", "steps", "budget", "seed")
+    OPTIONAL = ("caption", *POSITION_KEYS, "success", "solution", "mistakes", "claims", "prompts")
+    STEPS_KEY = "prompts"
+    NUMBER_FACTS = (*TALLIES, "steps_left", "nearest_match", "par")
 
+    def read_own_keys(self, root: Field, keys: Keys) -> None:
+        switches = dict(keys.each("rules", "a rule", lambda item: (item.choice(SWITCHES), item)))
+        if not keys.unread & {*self.REQUIRED, *self.POSITION_KEYS}:
+            _check_go_together(keys, keys.fields | switches)
+        gravity = "gravity" in switches
+        self.switches = list(switches)
+        self.board = keys.read("board", lambda field: _board(field, gravity).text(), "")
+        self.limit = keys.read("steps", _limit, 0)
+        self.budget = keys.read("budget", lambda field: field.integer(1, MAX_BUDGET), 0)
+        self.seed = keys.read("seed", lambda field: field.integer(0, MAX_SEED), 0)
+        self.goal = keys.read("goal", lambda field: _goal(field, gravity), Goal(FREE))
 
-@dataclass(frozen=True)
-class Claim:
-    """After `moves`, the fact called `name` has this `value`."""
+    def read_line(self, field: Field) -> Text:
+        may_bomb = "helps" in self.switches or "rules" in self.unread
+        return _actions(field, DIRECTIONS + MAKE_BOMB if may_bomb else DIRECTIONS)
 
-    moves: Actions
-    name: str
-    value: int
-    line: int
-
-
-@dataclass(frozen=True)
-class Prompt:
-    say: Text
-    expect: Actions  # any one of these
-    wrong: list[tuple[Actions, Text]]  # steps, and the reply to any of them
-    arrow: Actions
-    mark: list[tuple[int, int]]
-    mark_line: int
-
-
-@dataclass(frozen=True)
-class SwapDraft:
-    lesson: SwapLesson
-    goal_line: int
-    solution: Actions | None
-    mistakes: list[tuple[Actions, str]]
-    claims: list[Claim]
-    prompts: list[Prompt]
-    texts: list[Text]  # all that the author says
-    unread: set[str]  # the keys that are at fault
-
-
-def read_swap_draft(root: Field) -> SwapDraft:
-    with Faults() as faults:
-        return read_despite_faults(root, faults)
-
-
-def read_despite_faults(root: Field, faults: Faults) -> SwapDraft:
-    """Leaves out each part that is at fault. It raises only if there is no game left to prove."""
-    keys = Keys(root, REQUIRED, OPTIONAL)
-    switches = dict(keys.each("rules", "a rule", lambda item: (item.choice(SWITCHES), item)))
-    if not keys.unread & _THE_GAME:
-        _check_go_together(keys, keys.fields | switches)
-    gravity = "gravity" in switches
-
-    def number(key: str, least: int, most: int) -> int:
-        return keys.read(key, lambda field: field.integer(least, most), 0)
-
-    texts: list[Text] = []
-
-    def words(field: Field) -> str:
-        texts.append(read_words(field))
-        return texts[-1].words
-
-    lesson = SwapLesson(
-        board=keys.read("board", lambda field: _board(field, gravity).text(), ""),
-        switches=list(switches),
-        steps=keys.read("steps", _limit, 0),
-        budget=number("budget", 1, MAX_BUDGET),
-        seed=number("seed", 0, MAX_SEED),
-        goal=keys.read("goal", lambda field: _goal(field, gravity), Goal(FREE)),
-        caption=keys.read("caption", words, ""),
-        success=keys.read("success", words, ""),
-    )
-    may_bomb = "helps" in switches or "rules" in keys.unread
-    letters = DIRECTIONS + MAKE_BOMB if may_bomb else DIRECTIONS
-    solution = keys.read("solution", lambda field: _actions(field, letters), None)
-    mistakes = keys.each("mistakes", "a mistake", lambda item: _mistake(item, letters, words))
-    listed = keys.each("claims", "a claim", lambda item: _claims(item, letters))
-    prompts = keys.each("prompts", "a prompt", _prompt)
-    for prompt in prompts:
-        texts += [prompt.say, *(reply for _, reply in prompt.wrong)]
-    if keys.unread & _THE_GAME:
-        keys.stop_if_any()
-    faults.found += keys.found
-    claims, goal_line = [claim for each in listed for claim in each], keys.fields["goal"].line
-    return SwapDraft(lesson, goal_line, solution, mistakes, claims, prompts, texts, keys.unread)
+    def read_arrow(self, field: Field) -> Text:
+        """A walk from the dog, which the page takes as one word."""
+        return Text(_actions(field, DIRECTIONS).words.replace(" ", ""), field.line)
 
 
 def _check_go_together(keys: Keys, given: dict[str, Field]) -> None:
@@ -140,8 +72,7 @@ def _board(field: Field, gravity: bool) -> Board:
     try:
         board = parse_board(field.board_text())
     except SwapTextError as error:
-        line = field.line + error.line if field.is_block else field.line
-        raise MalformedLessonError(line, f"board: {error.cause}") from None
+        raise board_fault(field, error.line, f"board: {error.cause}") from None
     if PLAYERS[0] not in board.items or PLAYERS[1] in board.items:
         raise field.error(f"a lesson's board needs one player, written {PLAYERS[0]}")
     if gravity and EMPTY in board.items:
@@ -155,62 +86,14 @@ def _board(field: Field, gravity: bool) -> Board:
 
 
 def _goal(field: Field, gravity: bool) -> Goal:
-    if field.is_mapping:
-        fields = field.mapping((), TALLIES)
-        if len(fields) != 1:
-            raise field.error("give exactly one goal")
-        [(name, target)] = fields.items()
-        return Goal(name, target.integer(1))
-    name = field.choice((CLEAR, FREE, *TALLIES))
-    if name in TALLIES:
-        raise field.error(f"this goal needs a number, as in `goal: {{{name}: 3}}`")
+    name, target = read_goal(field, (CLEAR, FREE), dict.fromkeys(TALLIES, "3"))
     if name == CLEAR and gravity:
         raise field.error("with gravity new items keep coming, so the goal cannot be 'clear'")
-    return Goal(name)
+    return Goal(name, target.integer(1) if target else 0)
 
 
-def _actions(field: Field, allowed: str) -> Actions:
+def _actions(field: Field, allowed: str) -> Text:
     letters = "".join(field.text().upper().split())
     if strange := letters.strip(allowed):
         raise field.error(f"{strange[0]!r} is no step; write {', '.join(allowed)}, as in R R U")
-    return Actions(letters, field.line)
-
-
-def _mistake(field: Field, allowed: str, words: Callable[[Field], str]) -> tuple[Actions, str]:
-    with Keys(field, ("moves", "message"), ()) as keys:
-        moves = keys.read("moves", lambda moves: _actions(moves, allowed), Actions("", field.line))
-        return moves, keys.read("message", words, "")
-
-
-def _claims(field: Field, allowed: str) -> list[Claim]:
-    fields = field.mapping((), ("moves", *CLAIMED))
-    moves = _actions(fields.pop("moves"), allowed) if "moves" in fields else Actions("", field.line)
-    if not fields:
-        raise field.error(f"a claim needs one of {', '.join(CLAIMED)}")
-    return [Claim(moves, name, value.integer(0), value.line) for name, value in fields.items()]
-
-
-def _prompt(field: Field) -> Prompt:
-    fields = field.mapping(("say", "expect"), ("wrong", "arrow", "mark"))
-    wrong = [
-        (_actions(ways, DIRECTIONS), read_words(Field("a reply", reply.node)))
-        for ways, reply in (fields["wrong"].pairs() if "wrong" in fields else [])
-    ]
-    return Prompt(
-        read_words(fields["say"]),
-        _actions(fields["expect"], DIRECTIONS),
-        wrong,
-        _actions(fields["arrow"], DIRECTIONS) if "arrow" in fields else Actions("", field.line),
-        _cells(fields["mark"]) if "mark" in fields else [],
-        fields.get("mark", field).line,
-    )
-
-
-def _cells(field: Field) -> list[tuple[int, int]]:
-    cells = []
-    for word in re.sub(r"\s*,\s*", ",", field.text()).split():
-        if not (found := re.fullmatch(r"([0-9]{1,3}),([0-9]{1,3})", word)):
-            advice = "write column,row, with spaces between cells: 0,1 2,0"
-            raise field.error(f"mark has {word[:20]!r}; {advice}")
-        cells.append((int(found[1]), int(found[2])))
-    return cells
+    return Text(" ".join(letters), field.line)
