@@ -106,7 +106,7 @@ def _read_grid(lines: list[str]) -> Reading:
     start = rows[0].cells[0]
     rows, size = margins.drop_size_line(rows, notes)
     rows = margins.drop_labels(rows, notes)
-    in_words = any(cell.sort == WORD for cell in rows[-1].cells)
+    in_words = any(cell.sort == WORD for row in rows for cell in row.cells)
     cells = [row.cells if in_words else _single_cells(row, rows[0].line) for row in rows]
     board = kinds.board_from_cells(cells, kinds.read_kinds(cells, notes))
     if len(rows) == 1 and len(rows[0].cells) > 1 and rows[0].runs():

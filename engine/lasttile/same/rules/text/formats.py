@@ -33,7 +33,9 @@ def unescaped(text: str) -> str:
 
 def json_string(text: str) -> tuple[str, str] | None:
     """The key and the string that hold a JSON object's board. A list is left to `read_rows`."""
-    if text.lstrip()[:1] != "{" or ":" not in text:
+    lines = [line for line in text.split("\n") if line.lstrip()[:1] not in ("#", "`", "/")]
+    text = "\n".join(lines).lstrip()
+    if text[:1] != "{" or ":" not in text:
         return None
     try:
         fields = json.loads(text if '"' in text else text.replace("'", '"'))

@@ -90,7 +90,7 @@ def _writers_signs(rows: list[list[Cell]]) -> list[str]:
     """The writer's own signs in order of kind, unless they look like typos or words."""
     tiles = [cell for row in rows for cell in row if cell.sort and cell.text != "0"]
     sorts = [cell.sort for cell in tiles]
-    sort = max(sorted(set(sorts)), key=sorts.count)
+    sort = WORD if WORD in sorts else max(sorted(set(sorts)), key=sorts.count)
     strays = [cell for cell in tiles if cell.text not in KINDS]
     own = [cell.text for cell in strays if cell.sort == sort]
     top_line = rows[0][0].line
@@ -106,7 +106,7 @@ def _writers_signs(rows: list[list[Cell]]) -> list[str]:
         if cell.sort != sort and cell.text in KINDS:
             raise cell.error(messages.MIXED, other=messages.quoted(own[0]))
         if cell.sort != sort or cell.text in ("x", "X"):
-            raise not_a_tile(cell, top_line)
+            raise cell.error(messages.NOT_A_COLOUR) if sort == WORD else not_a_tile(cell, top_line)
         if cell.text not in order:
             if cell.text in _BACKGROUNDS and not _is_a_tile(cell.text, rows, ()):
                 raise cell.error(messages.MAYBE_GAP)

@@ -16,6 +16,7 @@ NOT_A_TILE_OR_TITLE = N_(
     "{text} is not a tile (use 1-9, F K O T C, or . for an empty cell;"
     " if this is a title, start it with #)"
 )
+NOT_A_COLOUR = N_("{text} is not a tile (use a plain colour word, or . for an empty cell)")
 NOT_AN_OWN_TILE = N_("{text} is not a tile (use {letters}, or . for an empty cell)")
 CROWDED = N_("this cell holds more than one tile")
 MIXED = N_("{text} does not go with {other}; write every tile in the same way")
