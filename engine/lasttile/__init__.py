@@ -16,7 +16,7 @@ from lasttile.same.rules.game import Game
 from lasttile.same.rules.text import BoardTextError, parse_board
 
 if TYPE_CHECKING:
-    from lasttile.same.search.line import Line
+    from lasttile.same.search.player import Line
 
 __all__ = [
     "Board",

@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 from lasttile import Game, deal, parse_board, play
-from lasttile.same.search.line import rank
-from lasttile.same.search.player import Player
+from lasttile.same.search.player import Player, rank
 from tests.support import naive
 
 

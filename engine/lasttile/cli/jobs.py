@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from multiprocessing.connection import Connection
 
 from lasttile.same.rules.board import Board
-from lasttile.same.search.line import Line
-from lasttile.same.search.player import Player
+from lasttile.same.search.player import Line, Player
 
 MOST_JOBS = 64
 

@@ -12,9 +12,8 @@ from lasttile.same.rules.board import Board
 from lasttile.same.rules.moves import format_moves
 from lasttile.same.rules.score import SCORINGS
 from lasttile.same.search.budget import MEMORY_BYTES
-from lasttile.same.search.line import Line, rank
 from lasttile.same.search.plain_player import PlainPlayer
-from lasttile.same.search.player import Player
+from lasttile.same.search.player import Line, Player, rank
 from lasttile.same.words import MANY, kind_name
 
 PROGRESS_SECONDS = 3.0

@@ -4,11 +4,10 @@ from collections.abc import Generator, Iterator
 from itertools import cycle
 
 from lasttile.same.rules.board import Board
-from lasttile.same.search.beam import Beam
+from lasttile.same.search.beam import Beam, first_width, wider
 from lasttile.same.search.evaluation import Evaluation, kinds_by_count
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.weights import CLEARING
-from lasttile.same.search.widths import first_width, wider
 
 _KINDS_TRIED = 3
 _TIDINESS = 0.2

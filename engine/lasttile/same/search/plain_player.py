@@ -6,7 +6,7 @@ from lasttile.same.rules.board import Board, key_of
 from lasttile.same.rules.proofs import cheap_proof
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.goals import line_between
-from lasttile.same.search.line import Line, rank
+from lasttile.same.search.player import Line, rank
 
 _WIDEST = 1 << 12
 

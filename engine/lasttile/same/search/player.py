@@ -5,17 +5,15 @@ import time
 from collections.abc import Generator, Iterator
 from itertools import count, islice, pairwise
 
-from lasttile.same.rules.board import Board, Cell
+from lasttile.same.rules.board import Board, Cell, cells_of
 from lasttile.same.rules.score import SCORINGS, classic_score, group_points, standard_score
-from lasttile.same.search.beam import Beam
+from lasttile.same.rules.state import GameState
+from lasttile.same.search.beam import Beam, first_width, wider_for_score
 from lasttile.same.search.budget import MEMORY_BYTES, deadline_after
 from lasttile.same.search.evaluation import Evaluation, kinds_by_count
 from lasttile.same.search.hunt import attempts
 from lasttile.same.search.layout import Layout
-from lasttile.same.search.line import Line, rank
-from lasttile.same.search.sweep import sweep
 from lasttile.same.search.weights import SCORING
-from lasttile.same.search.widths import first_width, wider_for_score
 
 # Each pass has a greed and a tidiness, and keeps the kind at this place in the order.
 _PASSES = ((1.8, 1.0, 0), (2.0, 1.2, 0), (1.6, 1.0, 1), (1.4, 0.8, 0), (2.2, 1.2, 2))
@@ -32,6 +30,24 @@ _LAST_PASS_SHARE = 0.8  # of the time that is left, because a pass that is cut s
 _PASSES_LEFT = 2.5  # with time for fewer than this, one wide pass is better
 
 Path = list[bytes]
+
+
+class Line:
+    """`moves`, the `score` of a game that plays just these, and the kind to keep for last."""
+
+    def __init__(self, moves: list[Cell], score: int, cleared: bool, kept_kind: int) -> None:
+        self.moves = moves
+        self.score = score
+        self.cleared = cleared
+        self.kept_kind = kept_kind
+
+    def __repr__(self) -> str:
+        return f"<Line {'clears' if self.cleared else 'does not clear'}, score {self.score}>"
+
+
+def rank(line: Line) -> tuple[bool, bool, int]:
+    """A clear beats any score without one, and any game beats not playing."""
+    return line.cleared, bool(line.moves), line.score
 
 
 class Player:
@@ -82,7 +98,7 @@ class Player:
             return self.best
         kinds = self._kinds_to_keep(start[0])
         if self._layout.tiles(start[0]) > _MOST_TILES_WITHOUT_A_SWEEP and not self.best.moves:
-            moves, end = yield from sweep(self._layout.board(start[0]))
+            moves, end = yield from _sweep(self._layout.board(start[0]))
             score = self._score(end.points, end.board)
             self.best = Line(moves, score, not end.board.tiles_left, kinds[0])
         # The narrowest beam first, so that there is soon a whole game to show.
@@ -187,3 +203,18 @@ def search_for_score(board: Board, seconds: float, *, scoring: str = "classic") 
         if time.monotonic() >= deadline:
             break
     return player.best
+
+
+def _sweep(board: Board) -> Generator[None, None, tuple[list[tuple[int, int]], GameState]]:
+    """A whole game with no search, for boards so large that even the narrowest beam takes a while.
+
+    It takes each group as it is met, from the top right, and returns the line and its end.
+    """
+    step, moves = GameState(board), []
+    while not step.board.over:
+        for cell in reversed(cells_of(step.board)):
+            if group := step.board.group_at(*cell):
+                moves.append(group[0])
+                step = step.after(group)
+            yield
+    return moves, step
