@@ -10,7 +10,7 @@ from pathlib import Path
 
 from lasttile.authoring.styles import stylesheet
 from lasttile.same.setup.game import site_game
-from lasttile.same.setup.styles import game_styles
+from lasttile.same.setup.tiles import game_styles
 from lasttile.site import bundle, runtime
 from lasttile.site.features import WIDGETS
 

@@ -9,7 +9,7 @@ from lasttile.same.lesson.build import feature as lesson
 from lasttile.same.path import build as path
 from lasttile.same.play import build as play
 from lasttile.same.sandbox import build as sandbox
-from lasttile.same.setup.directives import for_usual_rules
+from lasttile.same.setup.game import for_usual_rules
 from lasttile.same.tools import build as charts
 from lasttile.site import boards
 from lasttile.swap.lesson.build import feature as swap_lesson
