@@ -16,7 +16,7 @@ from lasttile.same.puzzles.boards import (
     with_group_added,
     with_two_swapped,
 )
-from lasttile.same.puzzles.grading import earliest_traps, grade
+from lasttile.same.puzzles.grading import MOST_POSITIONS, earliest_traps, grade
 from lasttile.same.puzzles.ideas import Idea
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, LEVELS
 from lasttile.same.rules.board import Board
@@ -26,7 +26,6 @@ from lasttile.same.rules.rules import CLASSIC
 from lasttile.same.rules.score import bonus_total, group_points
 from lasttile.same.rules.state import GameState
 
-MOST_POSITIONS = 1500  # keeps the table small and the build quick
 FEWEST_TILES, MOST_TILES = 25, 60  # of a grown board
 _TOLERANCE = 0.2  # of difficulty, either way
 _PATIENCE = 0.001  # added to the tolerance for each board tried
@@ -126,7 +125,8 @@ class PuzzleGenerator:
             most_positions = 8 + share * _at_level(_GROWN_POSITIONS, spec.level)
             with suppress(TooLargeError):
                 graph = GameGraph(GameState(grown), ClearBoard(), most_positions)
-                found += [graph] * graph.start.winnable
+                if graph.start.winnable:
+                    found.append(graph)
             if len(found) == _CHOICES:
                 break
         ranked = sorted(found, key=lambda graph: (_shortfall(graph, spec), graph.start.chance))

@@ -3,10 +3,10 @@
 from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
 from lasttile.same.analysis.graph import GameGraph, Move
 from lasttile.same.puzzles.effects import pieces
+from lasttile.same.puzzles.grading import is_in_reach, kept_kind, kind_at_risk
 from lasttile.same.puzzles.ideas import Idea
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE
 from lasttile.same.puzzles.signs import BIG_GROUP
-from lasttile.same.puzzles.traps import is_in_reach, kept_kind, kind_at_risk
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.words import MANY, kind_name

@@ -4,13 +4,31 @@ from collections.abc import Generator, Iterator
 from itertools import cycle
 
 from lasttile.same.rules.board import Board
-from lasttile.same.search.beam import Beam, first_width, wider
+from lasttile.same.search.beam import Beam
 from lasttile.same.search.evaluation import Evaluation, kinds_by_count
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.weights import CLEARING
 
 _KINDS_TRIED = 3
 _TIDINESS = 0.2
+_GROWTH_PERCENT = 30
+_STEEP_UNTIL = 100
+_WIDEST = 1_000_000
+
+
+def first_width(tiles: int) -> int:
+    """A width at which a search takes under a tenth of a second, or else the least."""
+    return max(1, min(8, 2000 // tiles))
+
+
+def wider(width: int) -> int:
+    """The next search's width. Each is a fresh chance, so many small steps beat a few large."""
+    return min(width + 1 + width * _GROWTH_PERCENT // 100, _WIDEST)
+
+
+def wider_for_score(width: int) -> int:
+    """A narrow beam's score rises so steeply with its width that long steps pay at first."""
+    return 2 * width if width < _STEEP_UNTIL else wider(width)
 
 
 def attempts(board: Board, width: int) -> Iterator[tuple[Evaluation, int]]:

@@ -8,10 +8,10 @@ from itertools import count, islice, pairwise
 from lasttile.same.rules.board import Board, Cell, cells_of
 from lasttile.same.rules.score import SCORINGS, classic_score, group_points, standard_score
 from lasttile.same.rules.state import GameState
-from lasttile.same.search.beam import Beam, first_width, wider_for_score
+from lasttile.same.search.beam import Beam
 from lasttile.same.search.budget import MEMORY_BYTES, deadline_after
 from lasttile.same.search.evaluation import Evaluation, kinds_by_count
-from lasttile.same.search.hunt import attempts
+from lasttile.same.search.hunt import attempts, first_width, wider_for_score
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.weights import SCORING
 

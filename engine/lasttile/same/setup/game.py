@@ -69,7 +69,7 @@ use_game()
 
 
 def for_usual_rules(directive: Directive, kinds: int) -> Directive:
-    """For one that rests on the fast solver, on stock deals or on classic scoring."""
+    """One that rests on the fast solver, stock deals or classic scoring refuses other rules."""
 
     def checked(lessons: Path, words: list[str]) -> Markup:
         if site_game().rules != DEFAULT_RULES:

@@ -1,4 +1,4 @@
-"""Reads a site's `tiles`, with their pictures."""
+"""Reads a site's `tiles`, with their pictures, and writes the CSS that draws them."""
 
 import base64
 import os
