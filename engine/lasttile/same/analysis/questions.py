@@ -155,7 +155,8 @@ def question_to_explain(
 ) -> Question | None:
     """Ask about the state that lost the goal and, if that was too large, about the last one."""
     loss = Loss(analysis, states, statuses)
-    for state in [states[loss.index]] + [states[-1]] * (not loss.reason.cells):
+    lost = states[loss.index]
+    for state in [lost] if loss.reason.cells else [lost, states[-1]]:
         if analysis.lacks_reason(state):
             return ReasonQuestion(analysis.goal, state, None, SECONDS_TO_EXPLAIN)
     return None
@@ -176,7 +177,7 @@ def _questions_to_narrow(
         fresh = [at for at in run if _is_worth_asking(analysis.finding(at), _SECONDS_TO_BISECT)]
         if fresh:
             quick.append(fresh[len(fresh) // 2])
-        ends = [run[-1]] + [run[0]] * (len(run) > 1)
+        ends = [run[-1], run[0]] if len(run) > 1 else run
         long += [at for at in ends if _is_worth_asking(analysis.finding(at), seconds)]
     allowed = _SECONDS_TO_BISECT if quick else seconds
     return [_question(analysis, state, None, allowed) for state in (quick or long)[:most]]

@@ -17,7 +17,8 @@ class Variant:
         self.kinds = kinds
         self.clearable = clearable
         self.is_standard = kinds == STANDARD_KINDS and not clearable
-        self.name = shape if self.is_standard else f"{shape}{kinds}{'c' * clearable}"
+        suffix = "c" if clearable else ""
+        self.name = shape if self.is_standard else f"{shape}{kinds}{suffix}"
 
     def harder(self) -> Variant | None:
         """What to try after a clear: another kind, and at last a deal that may not clear."""

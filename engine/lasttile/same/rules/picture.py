@@ -17,7 +17,7 @@ def board_svg(columns: Sequence[str], caption: str = "") -> str:
     caption = caption or ("" if columns else "The board is clear.")
     floor = rows * _TILE + _MARGIN // 3
     width = max(len(columns) * _TILE + _MARGIN * 4 // 3, len(caption) * _LETTER + _MARGIN)
-    height = floor + _MARGIN * bool(columns) + _LINE * bool(caption)
+    height = floor + (_MARGIN if columns else 0) + (_LINE if caption else 0)
     parts = [f"<defs>{''.join(map(_tile, sorted(set(''.join(columns)))))}</defs>"]
     parts.append(f'<rect width="{width}" height="{height}" rx="10" fill="#fffaf0"/>')
     for column, kinds in enumerate(columns):
@@ -28,7 +28,8 @@ def board_svg(columns: Sequence[str], caption: str = "") -> str:
             for row, kind in enumerate(kinds)
         ]
     parts += [_text(_MARGIN // 2, floor - row * _TILE - 14, str(row)) for row in range(rows)]
-    parts += [_text(width // 2, height - 10, caption, 14)] * bool(caption)
+    if caption:
+        parts.append(_text(width // 2, height - 10, caption, 14))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle"'

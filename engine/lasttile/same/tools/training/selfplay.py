@@ -62,7 +62,7 @@ def train_both(seed: int, positions: int, report: Callable[[str], None]) -> dict
 def train(greed: float, seed: int, positions: int, report: Callable[[str], None]) -> Weights:
     """Play rounds of deals, from `seed` up, until `positions` have been evaluated."""
     names = feature_names()
-    first_guess = tuple([-50 * (name in _FIRST_GUESS) for name in names])
+    first_guess = tuple([-50 if name in _FIRST_GUESS else 0 for name in names])
     weights = [(0.0, 1.0, first_guess)] * STAGES
     evaluation = Evaluation(weights, _KEPT_KIND, greed)
     regressions = [Regression(len(names)) for _ in range(STAGES)]
