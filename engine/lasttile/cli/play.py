@@ -10,7 +10,6 @@ from lasttile.cli.errors import INTERRUPTED
 from lasttile.cli.jobs import ExtraPlayers
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.moves import format_moves
-from lasttile.same.rules.score import SCORINGS
 from lasttile.same.search.budget import MEMORY_BYTES
 from lasttile.same.search.plain_player import PlainPlayer
 from lasttile.same.search.player import Line, Player, rank
@@ -44,7 +43,7 @@ def _best_line(name: str, board: Board, options: Namespace) -> tuple[Line, bool]
     started = reported = time.monotonic()
     memory_bytes = MEMORY_BYTES // options.jobs
     scoring = board.rules.scoring
-    is_usual = board.rules.min_group == 2 and scoring in SCORINGS
+    is_usual = board.rules.has_fast_player
     player = Player(board, scoring, memory_bytes) if is_usual else PlainPlayer(board)
     best, interrupted = player.best, False
     extras = ExtraPlayers()

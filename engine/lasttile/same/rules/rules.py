@@ -31,6 +31,9 @@ class Rules:
         self.coefficients = tuple(coefficients)
         self.clear = clear
         self.has_score = scoring != NO_SCORE
+        # The fast searches take any pair, and the fast player knows two scorings.
+        self.has_fast_search = min_group == 2
+        self.has_fast_player = self.has_fast_search and scoring in (CLASSIC, STANDARD)
 
     def fields(self) -> tuple[int, str, tuple[int, ...], int]:
         return self.min_group, self.scoring, self.coefficients, self.clear

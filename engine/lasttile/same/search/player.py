@@ -67,7 +67,7 @@ class Player:
     ) -> None:
         if scoring not in SCORINGS:
             raise ValueError(f"scoring must be 'classic' or 'standard', not {scoring!r}")
-        if board.rules.min_group > 2 or board.rules.scoring not in SCORINGS:
+        if not board.rules.has_fast_player:
             raise ValueError("the player knows only groups of 2, and classic or standard scoring")
         self._scoring = scoring
         self._memory_bytes = memory_bytes

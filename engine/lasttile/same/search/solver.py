@@ -42,7 +42,7 @@ class Solver:
             return Finding(CLEARABLE)
         if cheap_proof(board):
             return Finding(IMPOSSIBLE)
-        if board.rules.min_group > 2:
+        if not board.rules.has_fast_search:
             return None
         if board in self._answers:
             return _finding(self._answers.line(board))
@@ -50,7 +50,7 @@ class Solver:
 
     def search(self, board: Board) -> Generator[None, None, Finding]:
         """Search until there is a verdict, yielding every few milliseconds. It may be abandoned."""
-        if board.rules.min_group > 2:
+        if not board.rules.has_fast_search:
             return (yield from self._try_every_line(board))
         if verdict := self.known(board):
             return verdict
