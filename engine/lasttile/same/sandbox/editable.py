@@ -20,7 +20,7 @@ class EditableBoard:
         self._kinds = {}
 
     def text(self) -> str:
-        """Its rows from the bottom, parted by `-`, with 0 for a gap."""
+        """Its rows from the bottom, separated by `-`, with 0 for a gap."""
         rows = [
             "".join([str(self.kind_at((column, row))) for column in range(self.width)])
             for row in range(self.height)
