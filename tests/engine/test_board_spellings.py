@@ -100,7 +100,7 @@ def test_an_ordinary_form_is_read_and_explained(text, rows, note):
         ("FKOTCFK\nKKK\nKKK", "ragged"),
         ("🔴🔴⚪\n🔵🔵⚪", "a tile or an empty cell"),
         ("🟥🟥🟦 🟩🟩🟦", "one row or several"),
-        ("red,blue\n<b>red</b>,blue", "line 2, column 1: '<b>red<' is not a tile"),
+        ("red,blue\n<b>red,blue", "line 2, column 1: '<b>red' is not a tile"),
         ("🟥🟥1\n🟩🟩🟦", "'1' does not go with '🟥'"),
         ("gren blu red\nred red blue\nred red blue", "'gren' is not a tile"),
         ('{"board": "112/3x2"}', "in the string 'board', at line 1, column 6: 'x'"),

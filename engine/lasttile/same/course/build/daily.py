@@ -1,4 +1,4 @@
-"""The daily puzzle's stock: lessons in one file, separated by `---` as the generator prints them."""
+"""The daily puzzle's stock: lessons in one file, separated by `---` as they are generated."""
 
 from pathlib import Path
 
