@@ -7,10 +7,10 @@ from lasttile.same.analysis.graph import GameGraph, Move
 from lasttile.same.analysis.tablebase import Tablebase
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles import wording
-from lasttile.same.puzzles.facts import puzzle_of
 from lasttile.same.puzzles.generator import PuzzleSpec
 from lasttile.same.puzzles.grading import grade
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE
+from lasttile.same.puzzles.wording import puzzle_of
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.goals import FreePlay
 from lasttile.same.rules.kinds import KIND_LETTERS

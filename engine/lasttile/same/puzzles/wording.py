@@ -1,11 +1,12 @@
-"""What a generated puzzle says: its caption, its hint, and its advice after a trap."""
+"""What a puzzle says: its caption, its hint, its advice after a trap, and its key moves."""
 
 from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
 from lasttile.same.analysis.graph import GameGraph, Move
+from lasttile.same.puzzles import wording
 from lasttile.same.puzzles.effects import pieces
-from lasttile.same.puzzles.grading import is_in_reach, kept_kind, kind_at_risk
+from lasttile.same.puzzles.grading import grade, is_in_reach, kept_kind, kind_at_risk
 from lasttile.same.puzzles.ideas import Idea
-from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE
+from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, Puzzle, move_name
 from lasttile.same.puzzles.signs import BIG_GROUP
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.goals import ClearBoard
@@ -85,3 +86,25 @@ def _about(message: str, kind: int, count: int = MANY, **slots: str) -> str:
 
 def _spelt(count: int) -> str:
     return _(_NUMBERS[count]) if count < len(_NUMBERS) else str(count)
+
+
+def puzzle_of(graph: GameGraph, idea: Idea | None, ask: str, hint: str) -> Puzzle:
+    puzzle = Puzzle(ask, hint, *graph.score_range, grade(graph).difficulty)
+    if idea:
+        puzzle.key_moves = _key_moves(graph, idea)
+        kinds = sorted(set(puzzle.key_moves.values()))
+        puzzle.closings = {str(kind): wording.closing(idea, kind) for kind in kinds}
+    return puzzle
+
+
+def _key_moves(graph: GameGraph, idea: Idea) -> dict[str, int]:
+    """The first use of the idea on every winning line, so that a reader is shown their own."""
+    found, seen, positions = {}, {graph.start}, [graph.start]
+    for here in positions:
+        for move in here.safe_moves:
+            if kind := idea.needs[0](graph.start.board, here, move):
+                found[move_name(here.board, move.group)] = kind
+            elif move.to not in seen:
+                seen.add(move.to)
+                positions.append(move.to)
+    return found

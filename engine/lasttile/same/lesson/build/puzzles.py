@@ -9,9 +9,9 @@ from lasttile.same.analysis.graph import GameGraph
 from lasttile.same.lesson.build.draft import PuzzleDraft
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles import wording
-from lasttile.same.puzzles.facts import puzzle_of
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE
+from lasttile.same.puzzles.wording import puzzle_of
 from lasttile.same.rules.state import GameState
 
 _MOST_POSITIONS = 50_000
