@@ -14,7 +14,7 @@ from lasttile.authoring.errors import LessonError
 from lasttile.cli.main import main
 from lasttile.same.rules.rules import Rules
 from lasttile.same.setup.game import USUAL_GAME, site_game, using_game
-from lasttile.same.setup.polynomial import read_polynomial
+from lasttile.same.setup.rules import read_polynomial
 from lasttile.site.own_game import read_game
 from tests.support.site import ROOT, edit, small_project
 

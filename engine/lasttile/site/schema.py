@@ -11,8 +11,7 @@ from lasttile.same.puzzles.puzzle import QUESTIONS
 from lasttile.same.rules.board import MAX_SIDE
 from lasttile.same.rules.deal import MAX_SEED
 from lasttile.same.rules.kinds import KIND_NAMES
-from lasttile.same.setup.polynomial import MAX_COEFFICIENT
-from lasttile.same.setup.rules import MAX_MIN_GROUP, NAMED_SCORINGS
+from lasttile.same.setup.rules import MAX_COEFFICIENT, MAX_MIN_GROUP, NAMED_SCORINGS
 from lasttile.swap.lesson.build.draft import MAX_BUDGET, MAX_STEPS, SwapDraft
 from lasttile.swap.lesson.lesson import SWITCHES
 from lasttile.swap.rules import goals as swap_goals
