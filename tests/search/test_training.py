@@ -6,9 +6,9 @@ from lasttile.same.search import weights
 from lasttile.same.search.batch import MOST_WEIGHT
 from lasttile.same.search.evaluation import STAGES
 from lasttile.same.tools.training import selfplay
+from lasttile.same.tools.training.__main__ import source
 from lasttile.same.tools.training.calibration import logistic_fit
 from lasttile.same.tools.training.regression import Regression
-from lasttile.same.tools.training.weights_file import source
 from tests.support.site import ROOT, run
 
 
