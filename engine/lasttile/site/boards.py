@@ -18,7 +18,7 @@ from lasttile.same.rules.board import key_of
 from lasttile.same.rules.rules import DEFAULT_RULES
 from lasttile.same.setup.game import site_game
 from lasttile.site.lessons import AnyLesson, lesson_from_text, load_lesson
-from lasttile.site.typed import as_lesson_text
+from lasttile.site.reading import as_lesson_text
 from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import swap_card_html
 from lasttile.ui.markup import Markup, tag

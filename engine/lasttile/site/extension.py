@@ -20,14 +20,13 @@ from lasttile.authoring.styles import stylesheet
 from lasttile.same.setup.game import use_game
 from lasttile.site.boards import typed_html, typed_lesson
 from lasttile.site.bundle import engine_stamp
-from lasttile.site.faulty import fault_html
 from lasttile.site.features import BLOCKS, DIRECTIVES, WIDGETS
 from lasttile.site.fences import LANGUAGE, MARK, Fence, FenceFinder, FenceRestorer
 from lasttile.site.lessons import TOO_LARGE, needs_the_solver
 from lasttile.site.own_game import read_game
 from lasttile.site.page_language import Languages, PageMessages
 from lasttile.site.reading import typed_note
-from lasttile.ui.markup import Markup
+from lasttile.ui.markup import Markup, tag
 
 log = logging.getLogger("mkdocs.plugins.lasttile")
 
@@ -42,6 +41,25 @@ _AFTER_CODE_BLOCKS = 75
 
 # Given some lines of the page, and a fault whose `line` is an index of them, makes the error.
 ErrorMaker = Callable[[list[str], LessonError], Exception]
+
+_FAULT_STYLE = (
+    "margin:1.4em 0;padding:12px 16px;border:2px dashed var(--lt-warning);border-radius:18px;"
+    "background:var(--lt-warning-ground);color:var(--lt-ink);overflow-wrap:anywhere"
+)
+
+
+def _fault_html(message: str) -> Markup:
+    """Stands in for a board under `serve`. Its style is inline, so no published page has it."""
+    return tag(
+        "div.lt-faulty",
+        tag("strong", "This board cannot be built.", style="color:var(--lt-warning)"),
+        " Mend this and save; the page will reload.",
+        tag("ul", [tag("li", line) for line in message.splitlines()], style="margin-bottom:0"),
+        role="alert",
+        lang="en",
+        dir="ltr",
+        style=_FAULT_STYLE,
+    )
 
 
 def _plain_error(lines: list[str], fault: LessonError) -> Exception:
@@ -133,7 +151,7 @@ class _WidgetProcessor(BlockProcessor):
             if not self.on_fault:
                 raise
             self.on_fault(fault)
-            markup = str(fault_html(str(fault)))
+            markup = str(_fault_html(str(fault)))
         markup = self._styles_for(markup) + self._messages.added_to(markup)
         if "data-search-exclude" in markup:
             markup = f"<!--lasttile-->{markup}<!--/lasttile-->"
