@@ -6,8 +6,7 @@ from pathlib import Path
 
 from lasttile.authoring.cache import Proved, remembered
 from lasttile.authoring.errors import LessonError, suggestion
-from lasttile.authoring.files import read_text
-from lasttile.authoring.files import shown as shown
+from lasttile.authoring.files import read_text, shown
 
 SUFFIXES = (".yml", ".yaml")
 

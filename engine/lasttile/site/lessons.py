@@ -7,8 +7,8 @@ from pathlib import Path
 
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.fields import Field, check_format, read_yaml
-from lasttile.authoring.files import read_text
-from lasttile.authoring.library import load, shown
+from lasttile.authoring.files import read_text, shown
+from lasttile.authoring.library import load
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.site.reading import lesson_note
