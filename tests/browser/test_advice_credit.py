@@ -48,8 +48,6 @@ def test_a_game_is_shared_as_unaided_after_a_failed_coach_and_a_review(reader):
     assert "#g1=small-1995-0-0-" in links[-1]
     game.page.keyboard.press("Escape")
     assert game.table("Without hints")[0][0] == score
-    game.tool("New").click()
-    expect(game.panel).to_contain_text("Each shape has its own deal of the day.")
     reader.faults.clear()
 
 

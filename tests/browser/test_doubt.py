@@ -57,16 +57,15 @@ def solvers(page):
     return [worker for worker in page.workers if worker.url.startswith("blob:")]
 
 
-def test_a_doubt_while_the_tab_is_hidden_and_a_verdict_with_the_move_after_a_pause(reader):
+def test_no_doubt_while_the_tab_is_hidden_and_a_verdict_with_the_move_after_a_pause(reader):
     game, losing = coached(reader, 2, LOSING_MOVE - 1), MOVES[LOSING_MOVE - 1]
     page = game.page
     # Hidden at the first answer, before any move has been judged.
     page.evaluate(f"() => {{ window.afterAnswer = () => ({SET_HIDDEN})(true) }}")
     judged(game, "clearable")
     verdict, tone, spoken = game.root.evaluate(TAP, losing)
-    assert (verdict, tone) == ("thinking", "doubt")
-    assert "No clear in sight. That is only a doubt" in spoken
-    game.press("Go back 1 move (−10)")
+    assert (verdict, tone, "Go back" in spoken) == ("thinking", None, False)
+    game.root.locator("[data-action=undo]").click()
     assert (game["verdict"], game["tone"]) == ("clearable", None)
     assert page.evaluate("[answers.length, asked.at(-1)]") == [1, ""]
 

@@ -132,7 +132,7 @@ def test_the_plank_and_a_press_that_is_held(reader):
 def test_the_result_panel(reader):
     game = PlayPage(reader, "#d1=small-1")
     first = game.finish()
-    expect(game.result).to_contain_text("A new best on Small!")
+    expect(game.result).to_contain_text("Your first score on Small.")
     expect(game.root.locator(".lt-plank .lt-dog")).to_have_attribute("data-mood", "lying")
     game.page.keyboard.press("Escape")
     expect(game.result).to_be_hidden()
@@ -230,8 +230,9 @@ def test_the_deal_of_the_day_goes_by_utc_and_is_carried_on(reading):
         game = PlayPage(reader)
         for _ in range(2):
             game.tool("New").click()
+            game.press("3 kinds")  # whatever is chosen, everyone gets the same board
             game.press("Deal of the day")
-            expect(game.remark).to_have_text("Wide deal of the day")
+            expect(game.remark).to_have_text("Deal of the day")
             game.rush([game.position.groups()[0][0]])
         expected = dealt("wide", 20270304)
         for _ in range(2):

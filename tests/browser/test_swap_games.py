@@ -117,7 +117,7 @@ def test_six_moves_through_every_complication_to_cashing_out(phone):
     assert seen == set(COMPLICATIONS)
     score = f"{world.players[0].score:,}"
     for _ in range(2):  # a reload shows the same ending, and does not list the score again
-        expect(board.notice).to_contain_text(f"Cashed out. You scored {score}, your best yet!")
+        expect(board.notice).to_contain_text(f"Cashed out. You scored {score}.")
         assert board.notice_fits()
         board.button("Scores").click()
         expect(board.root.locator(".lt-table b")).to_have_text([score])

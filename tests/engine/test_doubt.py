@@ -9,7 +9,7 @@ from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.estimates import EstimateQuestion
 from lasttile.same.play.game import Deal
 from lasttile.same.play.saved_games import SavedGames
-from lasttile.same.play.view.commentary import review_scene
+from lasttile.same.play.view.commentary import frame_scene, review_scene
 from lasttile.same.play.view.curve import curve_html, curve_text
 from lasttile.same.play.view.remarks import advice_scene
 from lasttile.same.search.budget import advance
@@ -37,19 +37,31 @@ def know(current, index, status):
     current.coach.analysis.record(state, None, Finding(status, line, 6))
 
 
-@pytest.mark.parametrize(("thinking", "verdict"), [(True, "thinking"), (False, "unknown")])
-def test_the_coach_doubts_at_once_and_offers_the_last_sure_position(current, thinking, verdict):
+def test_the_coach_offers_no_undo_that_a_search_could_still_show_to_be_needless(current):
     know(current, 23, "clearable")
-    scene = advice_scene(current.coach, thinking, paused=True)
+    scene = advice_scene(current.coach, thinking=True, paused=True)
+    assert (scene.doubts, scene.verdict, scene.offer) == (False, "thinking", "")
+    know(current, 25, "unknown")
+    assert current.coach.doubts
+    assert (current.coach.next_question(), current.coach.spare_questions(None)) == (None, [])
+    current.coach.think_longer()
+    assert not current.coach.doubts
+
+
+def test_a_doubt_offers_the_last_sure_position(current):
+    know(current, 23, "clearable")
+    know(current, 25, "unknown")
+    scene = advice_scene(current.coach, thinking=False, paused=True)
     attributes = dict(scene.all_attributes())
-    assert (attributes["data-tone"], attributes["data-verdict"]) == ("doubt", verdict)
+    assert (attributes["data-tone"], attributes["data-verdict"]) == ("doubt", "unknown")
     assert "a doubt" in scene.text
     assert "Go back 2 moves (−20)" in str(join(scene.offer))
-    assert ("Think longer" in str(join(scene.offer))) != thinking
+    assert "Think longer" in str(join(scene.offer))
     assert not scene.marks
 
 
 def test_a_doubt_needs_a_clear_that_was_in_sight_and_ends_with_a_proof(current):
+    know(current, 25, "unknown")
     assert not current.coach.doubts
     know(current, 23, "clearable")
     assert current.coach.doubts
@@ -112,3 +124,21 @@ def test_the_curve_in_words_and_its_bands_under_the_slider():
     assert [part[0] for part in markup.split("flex-grow:")[1:]] == ["3", "2", "3"]
     assert '<polyline points="0,10 1,20 2,70 3,90 4,100">' in markup
     assert "<svg" not in str(curve_html(statuses, []))
+
+
+def test_a_review_shows_why_by_playing_the_losing_move_again(current):
+    shown = 0
+    for seed in range(6):
+        current.begin(Deal("small3", seed))
+        while groups := current.game.state.board.groups():
+            current.move(groups[0][0])
+        review = Review(current.game, current.coach.analysis)
+        if "lost" in review.statuses:
+            index = review.statuses.index("lost")
+            [frame] = review.frames_at(index)  # a plain loss: the move again
+            marked = frame_scene(frame).marks["blamed"]
+            assert frame.states == current.game.states[:index]
+            assert frame.move in current.game.cells_played(index)
+            assert len(marked) == len(review.loss_at(index).reason.cells) > 0
+            shown += 1
+    assert shown

@@ -116,6 +116,12 @@ def reason_text(code: str, count: int, colour: str = "") -> str:
             "With {count} steps left, no walk reaches a match.",
             count,
         )
+    if code == proofs.NO_SAFE_MATCH:
+        return ngettext(
+            "With {count} step left, no walk reaches a safe match.",
+            "With {count} steps left, no walk reaches a safe match.",
+            count,
+        )
     if code == proofs.TOO_FEW_STEPS:
         return ngettext(
             "With {count} step left, no walk can do it.",

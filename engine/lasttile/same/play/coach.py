@@ -5,6 +5,7 @@ from lasttile.same.analysis import questions
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.loss import Loss
 from lasttile.same.analysis.questions import SECONDS, SECONDS_ON_REQUEST
+from lasttile.same.lesson.why import Frame, why_frames
 from lasttile.same.missed.position import FROM_GAME, OwnPosition, position_at
 from lasttile.same.play.estimates import EstimateQuestion
 from lasttile.same.play.game import FullGame
@@ -44,8 +45,11 @@ class Coach:
 
     @property
     def doubts(self) -> bool:
-        """Whether it knew of a clear, and has neither a line nor a proof for this position."""
-        return self.statuses[-1:] == [UNKNOWN] and self.moves_back > 0
+        """Whether it knew of a clear, and its search of this position has ended undecided.
+
+        Going back costs points, so it never doubts while a search could still take that back.
+        """
+        return self.statuses[-1:] == [UNKNOWN] and self.moves_back > 0 and not self.next_question()
 
     def loss(self) -> Loss:
         """Only while the goal is lost."""
@@ -66,7 +70,7 @@ class Coach:
     def spare_questions(
         self, asked: questions.Question | PlanQuestion | None
     ) -> list[questions.Question]:
-        if COACH not in self.session.options or self.session.game.state.over:
+        if COACH not in self.session.options or self.session.game.state.over or self.doubts:
             return []
         own = asked if isinstance(asked, questions.Question) else None
         return questions.spare_questions(self.analysis, self._states(), own)
@@ -122,6 +126,11 @@ class Review:
         while statuses[last + 1 : last + 2] == [LOST] and self.game.states[last + 1].before:
             last += 1
         return self.loss_at(last).marked_index
+
+    def frames_at(self, index: int) -> list[Frame]:
+        """Why the clear is lost in that state. Empty if there are too many lines to watch."""
+        states = self.game.states[: index + 1]
+        return why_frames(states, self.analysis.goal, self.loss_at(index).reason)
 
     def next_question(self, index: int = 0) -> questions.Question | None:
         """Where the clear was lost, and then why: at `index`, or at the first loss after it."""

@@ -28,9 +28,9 @@ class Deal:
         self.board_name = f"{Variant(self.variant.shape, self.variant.kinds).name}-{seed}"
 
     @classmethod
-    def of_day(cls, variant: str, date: str) -> Deal:
-        """`date` is YYYY-MM-DD."""
-        return cls(variant, int(date.replace("-", "")))
+    def of_day(cls, date: str) -> Deal:
+        """One board for everyone, whatever their screen. `date` is YYYY-MM-DD."""
+        return cls("wide", int(date.replace("-", "")))
 
     def board(self) -> Board:
         return self.variant.board(self.seed)

@@ -3,6 +3,7 @@
 from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.core.verdict import LOST, MET, OPEN, THINKING, UNKNOWN, VERDICTS, last_with
 from lasttile.same.board.view.board import HINT, LOSES, reason_marks
+from lasttile.same.lesson.why import Frame, challenge
 from lasttile.same.play.coach import Review
 from lasttile.same.play.game import FullGame
 from lasttile.same.play.plan import BIG_GROUP, Plan
@@ -10,6 +11,7 @@ from lasttile.same.play.record import HINTED, REPEAT
 from lasttile.same.play.view.curve import curve_html
 from lasttile.same.play.view.remarks import deal_name, potion_text, think_longer_html
 from lasttile.same.play.view.screen import PlayScene
+from lasttile.same.rules.proofs import Reason
 from lasttile.same.words import MANY, cause_text, kind_name, marks_report, reason_text
 from lasttile.ui.markup import button_html
 
@@ -102,6 +104,18 @@ def review_scene(review: Review, index: int, thinking: bool) -> PlayScene:
     scene.slots["strip"] = curve_html(statuses, review.estimates)
     scene.enabled["practise"] = not game.states[index].over
     return scene
+
+
+def frame_scene(frame: Frame) -> PlayScene:
+    scene = PlayScene(frame.title, frame.text, button_html("stop", _("Stop")))
+    scene.marks.update(reason_marks(frame.marked))
+    return scene
+
+
+def add_challenge(scene: PlayScene, reason: Reason) -> None:
+    """In place of frames, the reader may try the lines for themselves."""
+    scene.title = challenge(reason)
+    scene.offer = button_html("practise", _("Play from here")), scene.offer
 
 
 def _add_choice(scene: PlayScene, review: Review, index: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from lasttile.core.messages import N_, _, ngettext, number
+from lasttile.core.messages import N_, _, ngettext, number, paragraph
 from lasttile.same.deals.variant import KINDS, Variant
 from lasttile.same.play.game import POTION_COST, POTIONS
 from lasttile.same.play.record import REPEAT
@@ -49,10 +49,10 @@ def games_html(variant: Variant, games: list[tuple[str, SavedGame]], today: str)
     shapes = [(name, _shape_html(name)) for name in _SHAPE_ORDER]
     kinds = [(str(count), deals_name(count)) for count in KINDS]
     rows = [_saved_game_html(id, saved, today) for id, saved in games]
-    kept = _(
-        "Fewer kinds are easier. Each shape has its own deal of the day."
-        " Your last {count} games are kept, this one too.",
-        count=GAMES_KEPT,
+    kept = ngettext(
+        "Your last {count} game is kept, this one too.",
+        "Your last {count} games are kept, this one too.",
+        GAMES_KEPT,
     )
     seed = tag("input", data_field="seed", inputmode="numeric", maxlength=24, autocomplete="off")
     return join(
@@ -66,7 +66,7 @@ def games_html(variant: Variant, games: list[tuple[str, SavedGame]], today: str)
         buttons_html(
             tag("label", _("Or a deal by its number"), seed), button_html("numbered", _("Deal it"))
         ),
-        _outcome_html(kept),
+        _outcome_html(paragraph(_("Fewer kinds are easier."), kept)),
         tag("h3", _("This game")),
         buttons_html(button_html("repeat", _("Same deal again")), button_html("share", _("Share"))),
         (tag("h3", _("Your other games")), tag("ul.lt-list", rows)) if rows else "",

@@ -56,11 +56,11 @@ def add_game(scene: PlayScene, session: GameSession, has_potion: bool, today: st
 
 
 def deal_name(dealt: Deal, today: str) -> str:
+    if dealt.name == Deal.of_day(today).name:
+        return _("Deal of the day")
     variant = dealt.variant
     shape = _(SHAPE_NAMES[variant.shape])
     name = _("{shape} deal {number}", shape=shape, number=str(dealt.seed))
-    if dealt.seed == Deal.of_day(variant.name, today).seed:
-        name = _("{shape} deal of the day", shape=shape)
     return (
         name if variant.is_standard else name + " · " + deals_name(variant.kinds, variant.clearable)
     )
@@ -108,8 +108,6 @@ def _coach_scene(coach: Coach, thinking: bool) -> PlayScene:
 def _add_doubt(scene: PlayScene, coach: Coach, thinking: bool) -> None:
     scene.doubts, scene.title = True, _("No clear in sight.")
     scene.text = _("That is a doubt, not a proof.")
-    if thinking:
-        scene.text = _("That is only a doubt: still looking…")
     think = think_longer_html(coach.seconds, thinking, is_aside=True)
     scene.offer = _back_html(coach.moves_back), think
 

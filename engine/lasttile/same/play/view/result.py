@@ -72,5 +72,14 @@ def _place_text(table: Table, hinted: bool, session: GameSession) -> str:
         return paragraph(_("Practice, so it is not kept."), best)
     if this not in places:
         return best
-    place = _("No. {place} in your top {count}.", place=places.index(this) + 1, count=TABLE_SIZE)
-    return _(new_best, shape=shape) if this == places[0] else paragraph(place, best)
+    if len(places) == 1 and session.game.state.board.width:  # a loss that has beaten nothing
+        return _("Your first score on {shape}.", shape=shape)
+    if all(other == this or other[1] < this[1] for other in places):
+        return _(new_best, shape=shape)
+    place = ngettext(
+        "No. {place} in your top {count}.",
+        "No. {place} in your top {count}.",
+        TABLE_SIZE,
+        place=places.index(this) + 1,
+    )
+    return paragraph(place, best)

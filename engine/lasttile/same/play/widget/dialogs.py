@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lasttile.core.digits import is_digits
-from lasttile.core.messages import _
+from lasttile.core.messages import _, ngettext
 from lasttile.same.deals.variant import Variant
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
@@ -107,7 +107,7 @@ class Dialogs:
         self._variant = self._current.game.deal.variant
         self._hinted = self._current.saved.is_entered_as_hinted(self._current.session)
         body = dialogs.scores_html(self._variant, self._hinted)
-        self._modal.open(_("Top {count}", count=TABLE_SIZE), body)
+        self._modal.open(ngettext("Top {count}", "Top {count}", TABLE_SIZE), body)
         self.show_table()
 
     def _show_links(self) -> None:
@@ -151,7 +151,7 @@ class Dialogs:
             variant = Variant(variant.shape, variant.kinds, clearable=action == "clearable")
             current.begin(current.new_deal(variant))
         elif action == "daily":
-            current.open_deal(Deal.of_day(variant.name, current.tab.utc_date()))
+            current.open_deal(Deal.of_day(current.tab.utc_date()))
         elif is_digits(seed, 20) and int(seed) <= MAX_SEED:
             current.begin(Deal(variant.name, int(seed)))
         else:

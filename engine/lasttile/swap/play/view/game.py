@@ -18,7 +18,7 @@ from lasttile.swap.play.view.shell import add_shell, picks_html, results_html
 from lasttile.swap.rules.complications import ITEMS
 from lasttile.swap.rules.goals import CLEAR, FREE, originals_left
 from lasttile.swap.rules.items import PLAYERS
-from lasttile.swap.rules.proofs import NO_MATCH_IN_REACH
+from lasttile.swap.rules.proofs import no_match
 from lasttile.swap.rules.variants import LATE_START, Variant
 from lasttile.swap.words import COMPLICATIONS, FATES, path_report, player_name, reason_text
 from lasttile.ui.markup import Content, Markup, tag
@@ -156,7 +156,7 @@ def _cause(game: SwapGame) -> str:
     """Why the last player went out, where there is something to show for it."""
     flashback = game.flashback()
     if not flashback:
-        return reason_text(NO_MATCH_IN_REACH, game.hopeless_from) if game.hopeless_from else ""
+        return reason_text(no_match(game.world), game.hopeless_from) if game.hopeless_from else ""
     player = player_name(flashback.who)
     if not flashback.path:
         return _("The marked skulls lined up beside the {player}.", player=player)
@@ -170,9 +170,9 @@ def _cause(game: SwapGame) -> str:
 
 def _ending(session: SwapSession) -> Notice:
     game, players, score = session.game, session.game.world.players, session.game.score
-    tone, offer = "success" if session.is_success else "over", _("Play again")
+    tone, offer = "success" if game.won else "over", _("Play again")
     text = _("You scored {score}.", score=score)
-    if score > session.best:
+    if 0 < session.best < score:
         text = _("You scored {score}, your best yet!", score=score)
     if game.won:
         title = _("Quest complete!")
@@ -187,6 +187,7 @@ def _ending(session: SwapSession) -> Notice:
         scores = [player.score for player in players]
         winner = player_name(scores.index(score))
         title = _("A draw!") if min(scores) == score else _("The {player} wins!", player=winner)
-        tone, text = "success", _("{higher} to {lower}.", higher=score, lower=min(scores))
+        tone = "over" if min(scores) == score else "success"
+        text = _("{higher} to {lower}.", higher=score, lower=min(scores))
         text = paragraph(text, _cause(game))
     return Notice(tone, title, text, offer, action="again")

@@ -51,7 +51,7 @@ class GameBoard:
             self.board.update()
 
     def outcome(self) -> tuple[bool, bool]:
-        return self.session.game.over, self.session.is_success
+        return self.session.game.over, self.session.game.won
 
     def results_html(self) -> Markup:
         return scores_html(self.session)
