@@ -55,7 +55,7 @@ def scene_of(attempt, warnings=True, reply=""):
 
 def reply_to(attempt, move):
     group = attempt.state.board.group_at(*move)
-    return attempt.guide.reply_to(lambda wrong: parse_moves(wrong)[0] in group)
+    return attempt.prompter.reply_to(lambda wrong: parse_moves(wrong)[0] in group)
 
 
 @pytest.mark.parametrize("path", GUIDED, ids=lambda path: path.stem)
@@ -81,7 +81,7 @@ def test_every_accepted_line_and_wrong_move_of_the_sites_lessons(path):
     while move := shown.move_to_show():
         assert not reply_to(shown, move)
         shown.take(shown.state.board.group_at(*move))
-        assert shown.guide.left_at is None
+        assert shown.prompter.left_at is None
     assert shown.status == MET or lesson.goal.name == "free"
 
 
@@ -107,7 +107,7 @@ def test_a_good_move_that_the_author_did_not_list_stands():
     lesson = lesson_from_text(LESSON)
     attempt = attempt_at(lesson, "2,0")
     scene = scene_of(attempt)
-    assert (scene.notice.action, scene.marks["focus"], attempt.guide.left_at) == ("steps", [], 0)
+    assert (scene.notice.action, scene.marks["focus"], attempt.prompter.left_at) == ("steps", [], 0)
     assert scene_of(attempt_at(lesson, "2,0 0,1 0,0")).notice.tone == "success"
 
 
@@ -119,7 +119,7 @@ def test_an_unforeseen_losing_move_is_warned_of_unless_warnings_are_off():
 
 def test_with_no_expect_every_move_that_keeps_the_goal_is_accepted():
     lesson = lesson_from_text(LESSON.split("  - say")[0] + "  - say: One.\n  - say: Two.\n")
-    steps = [attempt_at(lesson, move).guide.step for move in ("0,1", "2,0", "0,0")]
+    steps = [attempt_at(lesson, move).prompter.step for move in ("0,1", "2,0", "0,0")]
     assert [step and step.say for step in steps] == ["Two.", "Two.", None]
     assert "Two." in scene_of(attempt_at(lesson, "0,1 0,0")).spoken()
 
@@ -206,7 +206,7 @@ def test_steps_on_a_wide_deal_need_no_solver_in_the_page():
     attempt = attempt_at(lesson_from_text(text + steps))
     assert reply_to(attempt, (7, 2)) == "Keep the chicks."
     attempt = attempt_at(attempt.lesson, "14,1")
-    assert (attempt.status, attempt.guide.step.say) == (OPEN, "B.")
+    assert (attempt.status, attempt.prompter.step.say) == (OPEN, "B.")
     assert next_question(attempt.analysis, attempt.history.so_far) is None
     with pytest.raises(LessonError, match="give each earlier step an 'expect'"):
         lesson_from_text(text + steps + "- {say: C., mark: '0,0'}\n")

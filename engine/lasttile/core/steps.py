@@ -39,7 +39,7 @@ class Step:
         self.wrong = wrong  # foreseen moves, each with its reply
 
 
-class Guide:
+class Prompter:
     """It keeps no place of its own, so undo, redo and restart cannot put it out of step.
 
     `was_played(index, move)` says whether that is the move which the reader made in that state.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lasttile.core.attempt import Attempt
 from lasttile.core.history import History
-from lasttile.core.steps import Guide
+from lasttile.core.steps import Prompter
 from lasttile.core.verdict import LOST, MET, OPEN, VERDICTS
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.loss import Loss
@@ -23,7 +23,7 @@ class SameAttempt(Attempt):
         self.start = board or lesson.board
         self.analysis = Analysis(lesson.goal, lesson.table)
         self.history = History(GameState(self.start))
-        self.guide = Guide(lesson.steps or [], self, self._was_played)
+        self.prompter = Prompter(lesson.steps or [], self, self._was_played)
 
     @property
     def state(self) -> GameState:
@@ -56,7 +56,7 @@ class SameAttempt(Attempt):
     def move_at(self, index: int) -> Cell | None:
         if index < len(self.lesson.solution) and index <= self.moves_on_solution:
             return self.lesson.solution[index]
-        step = self.guide.step_at(index)
+        step = self.prompter.step_at(index)
         if step and step.expect and self.statuses()[index] != MET:
             return parse_moves(step.expect[0])[0]
         is_open = self.statuses()[index] == OPEN
@@ -71,14 +71,14 @@ class SameAttempt(Attempt):
 
     def reply_to(self, group: Group) -> str:
         """The author's reply, if taking this group is a wrong move that this step foresees."""
-        return self.guide.reply_to(lambda wrong: parse_moves(wrong)[0] in group)
+        return self.prompter.reply_to(lambda wrong: parse_moves(wrong)[0] in group)
 
     def move_meant(self, wrong: Group, tapped: Cell) -> Cell | None:
         """For a tap on the board that a `wrong` move left: that tile's move here, if it is right.
 
         Any other tap was meant for a position that does not stand.
         """
-        board, step = self.state.board, self.guide.step
+        board, step = self.state.board, self.prompter.step
         cells = origins(board, wrong, [tapped])
         group = board.group_at(*cells[0]) if cells else []
         if not (step and group) or self.reply_to(group):

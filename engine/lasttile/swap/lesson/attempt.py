@@ -2,7 +2,7 @@
 
 from lasttile.core.attempt import Attempt
 from lasttile.core.history import History
-from lasttile.core.steps import Guide as Prompter
+from lasttile.core.steps import Prompter
 from lasttile.core.verdict import LOST, MET, OPEN, UNKNOWN
 from lasttile.swap.board.run import Run
 from lasttile.swap.lesson.lesson import SwapLesson, key_of

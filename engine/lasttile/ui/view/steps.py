@@ -1,35 +1,35 @@
 """What a guided lesson of either game says: its prompts and its replies."""
 
 from lasttile.core.messages import _, paragraph
-from lasttile.core.steps import Guide
+from lasttile.core.steps import Prompter
 from lasttile.ui.markup import join, tag
 from lasttile.ui.view.card import Card, Notice, Scene
 
 
-def add_prompt(scene: Scene, guide: Guide, index: int, caption: str, reply: str = "") -> None:
+def add_prompt(scene: Scene, prompter: Prompter, index: int, caption: str, reply: str = "") -> None:
     """A warning, a success or the end of the game outranks whatever the steps have to say."""
-    title, text = _prompt(guide, index, caption)
+    title, text = _prompt(prompter, index, caption)
     scene.slots["caption"] = join(tag("b", title), " ", text) if title else text
-    is_on_steps = guide.left_at is None
-    scene.attributes.append(("data-step", str(index + 1) if guide.step else None))
+    is_on_steps = prompter.left_at is None
+    scene.attributes.append(("data-step", str(index + 1) if prompter.step else None))
     if reply:
-        scene.notice = _reply_notice(reply, guide.steps[index].say)
+        scene.notice = _reply_notice(reply, prompter.steps[index].say)
     elif not (scene.notice or is_on_steps):
         scene.notice = _own_way_notice()
     elif not scene.notice:
         scene.unseen = paragraph(title, text, scene.unseen)
 
 
-def hold_room_for_steps(card: Card, guide: Guide, caption: str) -> None:
-    for index in range(len(guide.steps) + 1):
-        card.hold_room(paragraph(*_prompt(guide, index, caption)))
+def hold_room_for_steps(card: Card, prompter: Prompter, caption: str) -> None:
+    for index in range(len(prompter.steps) + 1):
+        card.hold_room(paragraph(*_prompt(prompter, index, caption)))
     card.hold_room_for([_own_way_notice()])
-    for step in guide.steps:
+    for step in prompter.steps:
         card.hold_room_for([_reply_notice(wrong[1], step.say) for wrong in step.wrong])
 
 
-def _prompt(guide: Guide, index: int, caption: str) -> tuple[str, str]:
-    steps = guide.steps
+def _prompt(prompter: Prompter, index: int, caption: str) -> tuple[str, str]:
+    steps = prompter.steps
     if index >= len(steps) and steps[-1].expect:
         return "", _("Now finish on your own.")
     index = min(index, len(steps) - 1)

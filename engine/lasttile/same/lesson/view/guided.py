@@ -11,9 +11,9 @@ from lasttile.ui.view.steps import add_prompt, hold_room_for_steps
 
 def add_step(scene: Scene, attempt: SameAttempt, reply: str = "") -> None:
     """`reply` answers the wrong move that was last tried at this step."""
-    step, board = attempt.guide.step, attempt.state.board
+    step, board = attempt.prompter.step, attempt.state.board
     add_marks(scene, board, step.mark if step else "", step.arrow if step else "")
-    add_prompt(scene, attempt.guide, attempt.history.index, attempt.lesson.caption, reply)
+    add_prompt(scene, attempt.prompter, attempt.history.index, attempt.lesson.caption, reply)
 
 
 def add_wrong_move(scene: Scene) -> None:
@@ -26,13 +26,13 @@ def add_wrong_move(scene: Scene) -> None:
 
 def guided_html(name: str, lesson: Lesson) -> Markup:
     attempt = SameAttempt(lesson)
-    scene, step = lesson_scene(attempt), attempt.guide.steps[0]
+    scene, step = lesson_scene(attempt), attempt.prompter.steps[0]
     add_marks(scene, lesson.board, step.mark, step.arrow)
     marks = scene.unseen
-    add_prompt(scene, attempt.guide, 0, lesson.caption)
+    add_prompt(scene, attempt.prompter, 0, lesson.caption)
     if marks:
         scene.slots["caption"] = scene.slots["caption"], " ", tag("span.lt-unseen", marks)
     card = board_card("guided", name, attempt, scene)
     print_marks(card, lesson)
-    hold_room_for_steps(card, attempt.guide, lesson.caption)
+    hold_room_for_steps(card, attempt.prompter, lesson.caption)
     return card.html()

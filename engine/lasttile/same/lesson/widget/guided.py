@@ -32,7 +32,7 @@ class GuidedBoard(LessonBoard):
         self.shell.actions.update(
             undo=lambda: self._take_back() if self._wrong_move.running else undo(),
             show=self._show_me,
-            steps=lambda: self.shell.go_to(self.attempt.guide.left_at or 0, _("Went back.")),
+            steps=lambda: self.shell.go_to(self.attempt.prompter.left_at or 0, _("Went back.")),
         )
         self.redraw()
 
