@@ -166,7 +166,7 @@ def _place_masks(columns: int, stride: int) -> list[int]:
 
 
 _BITS, _PAIRS, _NIBBLES = _repeated(0x55, 1), _repeated(0x33, 1), _repeated(0x0F, 1)
-_BYTES, _HALF_WORDS, _LOW_BITS = _repeated(0xFF, 2), _repeated(0xFFFF, 4), _repeated(1, 2)
+_BYTES, _HALF_WORDS = _repeated(0xFF, 2), _repeated(0xFFFF, 4)
 
 
 def _bits_per_half_word(mask: int) -> int:
