@@ -107,6 +107,14 @@ def test_a_paste_is_told_what_was_read_and_skipped(sandbox):
     assert sandbox.board.position == parse_board("121/211")
 
 
+def test_emoji_and_the_sites_own_links_can_be_pasted(sandbox):
+    sandbox.paste("🟥🟥🟦\n🟩🟩🟦")
+    expect(sandbox.board.root).to_have_attribute("data-rows", "112/332")
+    sandbox.paste("https://example.org/play/#d2=small3-7")
+    expect(sandbox.message).to_contain_text("9 rows, 16 columns")
+    assert sandbox.board.position == deal(7, columns=16, kinds=3)
+
+
 def test_an_unfinished_painting_survives_a_reload(sandbox):
     page = sandbox.page
     sandbox.paste("11/22/33")
