@@ -4,9 +4,17 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
-from lasttile.swap.rules import complications, items, proofs
+from lasttile.swap.rules import complications, items
 from lasttile.swap.rules.board import DIRECTIONS, Board
-from lasttile.swap.rules.goals import Goal
+from lasttile.swap.rules.goals import (
+    NO_MATCH_IN_REACH,
+    NO_SAFE_MATCH,
+    SEARCHED,
+    TOO_FEW,
+    TOO_FEW_STEPS,
+    TOO_FEW_WITH_WILD,
+    Goal,
+)
 from lasttile.swap.rules.player import CASHED_OUT, NO_STEPS, SKULLED
 from lasttile.swap.rules.world import GameEvent, World
 
@@ -101,34 +109,34 @@ def goal_title(goal: Goal) -> str:
 def reason_text(code: str, count: int, colour: str = "") -> str:
     """`count` is the items of the `colour` that is to blame, or else the steps left."""
     name = item_name(colour, count) if colour else ""
-    if code == proofs.TOO_FEW:
+    if code == TOO_FEW:
         return ngettext(
             "Only {count} {item} is left, and a match needs three.",
             "Only {count} {item} are left, and a match needs three.",
             count,
             item=name,
         )
-    if code == proofs.TOO_FEW_WITH_WILD:  # a wild would be enough for two
+    if code == TOO_FEW_WITH_WILD:  # a wild would be enough for two
         return _("Only 1 {item} is left, and one wild is not enough.", item=name)
-    if code == proofs.NO_MATCH_IN_REACH:
+    if code == NO_MATCH_IN_REACH:
         return ngettext(
             "With {count} step left, no walk reaches a match.",
             "With {count} steps left, no walk reaches a match.",
             count,
         )
-    if code == proofs.NO_SAFE_MATCH:
+    if code == NO_SAFE_MATCH:
         return ngettext(
             "With {count} step left, no walk reaches a safe match.",
             "With {count} steps left, no walk reaches a safe match.",
             count,
         )
-    if code == proofs.TOO_FEW_STEPS:
+    if code == TOO_FEW_STEPS:
         return ngettext(
             "With {count} step left, no walk can do it.",
             "With {count} steps left, no walk can do it.",
             count,
         )
-    return _("No walk from here can do it.") if code == proofs.SEARCHED else _(FATES[code])
+    return _("No walk from here can do it.") if code == SEARCHED else _(FATES[code])
 
 
 def cell_label(board: Board, cell: int, message: str = "") -> str:

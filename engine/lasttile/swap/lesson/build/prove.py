@@ -16,10 +16,9 @@ from lasttile.swap.lesson.build.draft import SwapDraft
 from lasttile.swap.lesson.lesson import SwapLesson, key_of
 from lasttile.swap.rules.actions import MAKE_BOMB
 from lasttile.swap.rules.board import DIRECTIONS
-from lasttile.swap.rules.goals import CLEAR, FREE
+from lasttile.swap.rules.goals import CLEAR, FREE, stranded_colour
 from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.items import EMPTY
-from lasttile.swap.rules.proofs import stranded_colour
 from lasttile.swap.rules.world import GEM_POINTS, ITEM_POINTS, World
 
 MAX_POSITIONS = 60_000

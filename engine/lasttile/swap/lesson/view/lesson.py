@@ -6,9 +6,8 @@ from lasttile.swap.board.view.card import Readouts, add_board, help_button, swap
 from lasttile.swap.board.view.pieces import field_html, trail_html
 from lasttile.swap.lesson.attempt import SwapAttempt
 from lasttile.swap.lesson.lesson import SwapLesson
-from lasttile.swap.rules.goals import CLEAR, FREE
+from lasttile.swap.rules.goals import CLEAR, FREE, TOO_FEW, why_lost
 from lasttile.swap.rules.items import SKULL
-from lasttile.swap.rules.proofs import TOO_FEW, why_lost
 from lasttile.swap.words import goal_title, reason_text
 from lasttile.ui.markup import Markup
 from lasttile.ui.view.card import Card, Marks, Notice, Scene
