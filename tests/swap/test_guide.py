@@ -9,9 +9,8 @@ import pytest
 from lasttile.swap.board.run import Run
 from lasttile.swap.rules.actions import MAKE_BOMB, act
 from lasttile.swap.rules.board import DIRECTIONS, Board
-from lasttile.swap.rules.complications import CREEP, item_at
 from lasttile.swap.rules.guide import Guide
-from lasttile.swap.rules.rules import Rules
+from lasttile.swap.rules.rules import CREEP, Rules, item_at
 from lasttile.swap.rules.variants import LATE_START, QUESTS, SIX_MOVES, VARIANTS
 from lasttile.swap.rules.world import World
 from tests.support.site import ROOT

@@ -4,8 +4,7 @@ import pytest
 
 from lasttile.swap.rules.actions import CASH_OUT, GUIDE, MAKE_BOMB, act, play
 from lasttile.swap.rules.board import parse_board
-from lasttile.swap.rules.complications import REWARDS
-from lasttile.swap.rules.rules import Rules
+from lasttile.swap.rules.rules import REWARDS, Rules
 from lasttile.swap.rules.world import CLEAR_TICKS, World
 
 # Only gems drop in, and they never match, so nothing happens by luck.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
-from lasttile.swap.rules import complications, items
+from lasttile.swap.rules import items
 from lasttile.swap.rules.board import DIRECTIONS, Board
 from lasttile.swap.rules.goals import (
     NO_MATCH_IN_REACH,
@@ -16,6 +16,7 @@ from lasttile.swap.rules.goals import (
     Goal,
 )
 from lasttile.swap.rules.player import CASHED_OUT, NO_STEPS, SKULLED
+from lasttile.swap.rules.rules import BOMBS, GEMS, IRONS, PLUMS, SKULLS, STAMPERS, WILDS
 from lasttile.swap.rules.world import GameEvent, World
 
 Plural: TypeAlias = Callable[[int], str]
@@ -64,22 +65,22 @@ FATES = {
     CASHED_OUT: N_("Cashed out."),
 }
 COMPLICATIONS = {
-    complications.WILDS: N_("Wilds! Four in a line now leaves one. It matches any colour."),
-    complications.BOMBS: N_("Bombs! An L or a T leaves one, and five in a line leaves a star."),
-    complications.GEMS: N_("Gems! They never match. Bring one to the floor for 100 points."),
-    complications.SKULLS: N_("Skulls! Three in a line beside you end the game. A cross warns you."),
-    complications.PLUMS: N_("Plums! With one more colour, matches are further apart."),
-    complications.STAMPERS: N_("Stampers! They never match. Make a match beside one to break it."),
-    complications.IRONS: N_("Iron stampers! No match or blast moves these. The end is near."),
+    WILDS: N_("Wilds! Four in a line now leaves one. It matches any colour."),
+    BOMBS: N_("Bombs! An L or a T leaves one, and five in a line leaves a star."),
+    GEMS: N_("Gems! They never match. Bring one to the floor for 100 points."),
+    SKULLS: N_("Skulls! Three in a line beside you end the game. A cross warns you."),
+    PLUMS: N_("Plums! With one more colour, matches are further apart."),
+    STAMPERS: N_("Stampers! They never match. Make a match beside one to break it."),
+    IRONS: N_("Iron stampers! No match or blast moves these. The end is near."),
 }
 COMPLICATION_NAMES = {
-    complications.WILDS: N_("Wilds"),
-    complications.BOMBS: N_("Bombs"),
-    complications.GEMS: N_("Gems"),
-    complications.SKULLS: N_("Skulls"),
-    complications.PLUMS: N_("Plums"),
-    complications.STAMPERS: N_("Stampers"),
-    complications.IRONS: N_("Irons"),
+    WILDS: N_("Wilds"),
+    BOMBS: N_("Bombs"),
+    GEMS: N_("Gems"),
+    SKULLS: N_("Skulls"),
+    PLUMS: N_("Plums"),
+    STAMPERS: N_("Stampers"),
+    IRONS: N_("Irons"),
 }
 # By the event's name: without points, and with them.
 _EVENTS = {

@@ -6,10 +6,9 @@ import json
 from typing import Any
 
 from lasttile.swap.rules.board import parse_board
-from lasttile.swap.rules.complications import REWARDS
 from lasttile.swap.rules.goals import Goal
 from lasttile.swap.rules.items import COLOURS
-from lasttile.swap.rules.rules import Rules
+from lasttile.swap.rules.rules import REWARDS, Rules
 from lasttile.swap.rules.world import World
 
 SWITCHES = ("gravity", "rewards", "dash", "helps", "lock-cells", "lock-board")

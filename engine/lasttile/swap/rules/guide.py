@@ -8,9 +8,9 @@ skulls. A property test holds it to brute force.
 from collections.abc import Iterator
 
 from lasttile.swap.rules.board import DIRECTIONS, OFFSETS
-from lasttile.swap.rules.complications import item_at
 from lasttile.swap.rules.items import BITS, FIRING, GEM, PLAYERS, SKULL
 from lasttile.swap.rules.outlook import is_deadly
+from lasttile.swap.rules.rules import item_at
 from lasttile.swap.rules.world import World
 
 _MARGIN = 2  # of wall all round, so that no window needs a bounds check

@@ -2,12 +2,11 @@
 
 from lasttile.core.chance import SplitMix64
 from lasttile.swap.rules.board import Board
-from lasttile.swap.rules.complications import GEMS, REWARDS, SCHEDULE, SKULLS
 from lasttile.swap.rules.goals import CLEAR, FREE, Goal
 from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.items import COLOURS, EMPTY, GEM, PLAYERS, SKULL
 from lasttile.swap.rules.matches import find_matches
-from lasttile.swap.rules.rules import Rules
+from lasttile.swap.rules.rules import GEMS, REWARDS, SCHEDULE, SKULLS, Rules
 from lasttile.swap.rules.world import World
 
 _FIVE = COLOURS[:5]

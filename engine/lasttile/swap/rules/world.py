@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from lasttile.swap.rules.board import MAX_SIDE, Board
-from lasttile.swap.rules.complications import item_at, reward_for
 from lasttile.swap.rules.items import EMPTY, FIRING, GEM, PLAYERS, SINKING, SKULL
 from lasttile.swap.rules.matches import Shape, blast_from, find_matches, shapes_of, stampers_beside
 from lasttile.swap.rules.player import NO_STEPS, SKULLED, PlayerState
-from lasttile.swap.rules.rules import Rules
+from lasttile.swap.rules.rules import Rules, item_at, reward_for
 
 # Whose step began a chain, and the place in it of the next match: 1 for the step's own.
 Cause: TypeAlias = tuple[int, int]

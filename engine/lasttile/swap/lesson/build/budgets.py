@@ -9,9 +9,8 @@ from pathlib import Path
 
 from lasttile.authoring.files import write_whole
 from lasttile.swap.lesson.build.draft import MAX_BUDGET
-from lasttile.swap.rules.complications import SCHEDULE, STAMPERS
 from lasttile.swap.rules.guide import Guide
-from lasttile.swap.rules.rules import Rules
+from lasttile.swap.rules.rules import SCHEDULE, STAMPERS, Rules
 from lasttile.swap.rules.variants import SIX_MOVES
 from lasttile.swap.rules.world import World
 

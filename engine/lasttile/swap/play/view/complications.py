@@ -2,7 +2,7 @@
 
 from lasttile.core.messages import _, ngettext
 from lasttile.swap.board.view.pieces import icon_html
-from lasttile.swap.rules.complications import ITEMS
+from lasttile.swap.rules.rules import ITEMS
 from lasttile.swap.rules.world import World
 from lasttile.swap.words import COMPLICATION_NAMES, COMPLICATIONS
 from lasttile.ui.markup import Content, Markup, tag

@@ -15,9 +15,9 @@ from lasttile.swap.play.game import SwapGame
 from lasttile.swap.play.session import SwapSession
 from lasttile.swap.play.view.complications import next_arrival_html
 from lasttile.swap.play.view.shell import add_shell, picks_html, results_html
-from lasttile.swap.rules.complications import ITEMS
 from lasttile.swap.rules.goals import CLEAR, FREE, no_match, originals_left
 from lasttile.swap.rules.items import PLAYERS
+from lasttile.swap.rules.rules import ITEMS
 from lasttile.swap.rules.variants import LATE_START, Variant
 from lasttile.swap.words import COMPLICATIONS, FATES, path_report, player_name, reason_text
 from lasttile.ui.markup import Content, Markup, tag
