@@ -89,7 +89,8 @@ def test_the_coach_says_why_and_leads_to_a_move_that_would_have_worked(game):
     assert game.position == BOARDS[LOSING_MOVE - 1]
     assert solve(game.position.take(*game.cells("[data-mark~=hint]")[0])).status == "clearable"
     game.press("Show me why")
-    expect(game.remark).to_contain_text("but not both.")
+    expect(game.remark).to_contain_text(re.compile("Try|Watch"))
+    expect(game.remark).to_contain_text("but not both.", **PATIENT)
     assert (game.position, game.cells("[data-mark~=blamed]")) == (BOARDS[LOSING_MOVE], marked)
     game.tool("Close").click()
     assert (game["mode"], game.position) == ("playing", BOARDS[LOSING_MOVE])
@@ -103,7 +104,7 @@ def test_following_the_hints_clears_the_board(game):
     while not game.position.over:
         starred = game.cells("[data-mark~=hint]")
         assert starred in game.position.groups()
-        if saved := re.search(r"save the (\w+)s", game.remark.inner_text()):
+        if saved := re.search(r"Save the (\w+)s", game.remark.inner_text()):
             flagged = game.root.locator(f".lt-counter:has(.lt-k{game['save']})")
             assert saved[1] in flagged.get_attribute("aria-label")
         game.rush(starred[:1])
@@ -123,7 +124,7 @@ def test_the_review_names_the_losing_move_and_a_retry_touches_no_table(game):
     expect(game.root.get_by_role("img", name=proved)).to_be_visible()
     assert game.position == BOARDS[LOSING_MOVE - 1]
     assert game.cells("[data-mark~=loses]") == game.position.groups()[0]
-    game.tool("Retry").click()
+    game.tool("Practise").click()
     game.reload()
     assert game.rush(solve(game.position).moves)[-1] > score
     expect(game.result).to_contain_text("Practice")

@@ -65,7 +65,7 @@ def test_a_bad_paste_names_its_fault_and_loses_nothing(sandbox):
     for text, words in (
         ("12\n1<b>", "Line 2, column 2: '<' is not a tile"),
         ("11\n1.", "floating"),
-        ("1" * 41, "limit of 40 columns"),
+        ("1" * 41, "columns is over the limit of 40"),
         ("66", "kinds 1 to 5"),
         ("...", "no tiles"),
         ("1" * 1_100_000, "limit of 200 KB"),

@@ -29,31 +29,22 @@ _GOALS = {
     "group": N_("Take a group of {target}"),
     "column": N_("Empty a column"),
     "kind": N_("Clear the {tiles}"),
-    "score": N_("Reach {target} points"),
 }
 # By the reason's code, or by the goal's name where only a search shows that it is lost.
 _REASONS = {
     proofs.NO_MOVES: N_("No moves are left."),
     proofs.NO_PARTNER: N_("One {tile} is left, and it has no partner."),
-    proofs.TOO_FEW_TILES: N_("No kind has {target} tiles left."),
     proofs.KIND_STAYS: N_("The {tiles} can’t all go: at least one is always left over."),
     proofs.NOT_BOTH: N_("You can clear the {tiles} or the {others}, but not both."),
     proofs.NOT_ALL: N_("Whatever you take, some of the marked tiles stay."),
     proofs.COLUMNS_STAY: N_("Whatever you take, every column keeps a marked tile."),
     proofs.GROUPS_TOO_SMALL: N_("The marked tiles can’t gather: no group will grow past {size}."),
-    proofs.KIND_SCATTERED: N_("At most {size} {tiles} can go together."),
     "clear": N_("Every line from here gets stuck."),
     "free": N_("Every line from here gets stuck."),
     "group": N_("There is no way left to make a group of {target}."),
     "column": N_("There is no way left to empty a column."),
     "kind": N_("Whatever you take, some {tiles} will stay."),
     "score": N_("There are too few points left to win."),
-}
-_CAUSES = {
-    causes.TOOK_PARTNERS: N_("Your move took the other {count}."),
-    causes.SPLIT: N_("Your move split a group of {count} {tiles}."),
-    causes.TOO_SOON: N_("Your move took {count} {tiles} too soon."),
-    causes.SPENT: N_("Your move used up {count} {tiles}."),
 }
 _MOST_SPOKEN = 4  # tiles; the cursor tells of the rest
 MANY = 100  # a count that asks for the plain plural
@@ -71,6 +62,8 @@ def kind_name(kind: int, count: int = 1) -> str:
 
 
 def goal_title(goal: Goal) -> str:
+    if goal.name == "score":
+        return ngettext("Reach {count} point", "Reach {count} points", goal.target)
     return _(_GOALS[goal.name], target=goal.target, tiles=kind_name(goal.target, MANY))
 
 
@@ -112,6 +105,18 @@ def _tiles_at_fault(reason: proofs.Reason, goal: Goal) -> str:
             tiles=kind_name(reason.kind, count),
             least=reason.number,
         )
+    if reason.code == proofs.TOO_FEW_TILES:
+        return ngettext(
+            "No kind has {count} tile left.", "No kind has {count} tiles left.", goal.target
+        )
+    if reason.code == proofs.KIND_SCATTERED:
+        tiles = kind_name(reason.kind, reason.number)
+        return ngettext(
+            "At most {count} {tiles} can go together.",
+            "At most {count} {tiles} can go together.",
+            reason.number,
+            tiles=tiles,
+        )
     return _(
         _REASONS[goal.name if reason.code == proofs.SEARCHED else reason.code],
         target=goal.target,
@@ -133,9 +138,32 @@ def cause_text(cause: causes.Cause | None) -> str:
             count,
             tiles=tiles,
         )
-    is_pair = cause.code == causes.SPLIT and count == 2
-    message = N_("Your move split a pair of {tiles}.") if is_pair else _CAUSES[cause.code]
-    return _(message, count=count, tiles=tiles)
+    if cause.code == causes.TOOK_PARTNERS:
+        return ngettext(
+            "Your move took the other {count}.", "Your move took the other {count}.", count
+        )
+    if cause.code == causes.TOO_SOON:
+        return ngettext(
+            "Your move took {count} {tiles} too soon.",
+            "Your move took {count} {tiles} too soon.",
+            count,
+            tiles=tiles,
+        )
+    if cause.code == causes.SPENT:
+        return ngettext(
+            "Your move used up {count} {tiles}.",
+            "Your move used up {count} {tiles}.",
+            count,
+            tiles=tiles,
+        )
+    if count == 2:
+        return _("Your move split a pair of {tiles}.", tiles=tiles)
+    return ngettext(
+        "Your move split a group of {count} {tiles}.",
+        "Your move split a group of {count} {tiles}.",
+        count,
+        tiles=tiles,
+    )
 
 
 def marks_report(board: Board, reason: proofs.Reason) -> str:
@@ -235,10 +263,16 @@ def tiles_left_report(count: int) -> str:
 def move_report(before: Board, state: GameState, score: int | None = None) -> str:
     size, closed = len(state.group), before.width - state.board.width
     tiles = kind_name(before.kind_at(*state.group[0]), size)
-    took = _("Took {count} {tiles}.", count=size, tiles=tiles)
+    took = ngettext("Took {count} {tiles}.", "Took {count} {tiles}.", size, tiles=tiles)
     if before.rules.has_score:
         gain = signed(gain_of(before, state.group))
-        took = _("Took {count} {tiles}, {gain}.", count=size, tiles=tiles, gain=gain)
+        took = ngettext(
+            "Took {count} {tiles}, {gain}.",
+            "Took {count} {tiles}, {gain}.",
+            size,
+            tiles=tiles,
+            gain=gain,
+        )
     return paragraph(
         took,
         _("Bonus +{bonus}.", bonus=state.bonus) if state.bonus else "",

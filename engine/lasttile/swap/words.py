@@ -54,9 +54,9 @@ _GOALS: dict[str, Plural] = {
     "clear": lambda count: _("Clear the board"),
     "score": lambda count: ngettext("Reach {count} point", "Reach {count} points", count),
     "matches": lambda count: ngettext("Make a match", "Make {count} matches", count),
-    "line": lambda count: _("Match {count} in a line", count=count),
+    "line": lambda count: ngettext("Match {count} in a line", "Match {count} in a line", count),
     "junctions": lambda count: ngettext("Make a junction", "Make {count} junctions", count),
-    "chain": lambda count: _("Make a chain of {count}", count=count),
+    "chain": lambda count: ngettext("Make a chain of {count}", "Make a chain of {count}", count),
     "gems": lambda count: ngettext("Collect a gem", "Collect {count} gems", count),
 }
 FATES = {
@@ -81,13 +81,6 @@ COMPLICATION_NAMES = {
     PLUMS: N_("Plums"),
     STAMPERS: N_("Stampers"),
     IRONS: N_("Irons"),
-}
-# By the event's name: without points, and with them.
-_EVENTS = {
-    "match": (N_("Matched {count}."), N_("Matched {count}, +{points}.")),
-    "blast": (N_("The {item} took {count}."), N_("The {item} took {count}, +{points}.")),
-    "sink": (N_("A {item} reached the floor."), N_("A {item} reached the floor, +{points}.")),
-    "reward": (N_("A {item} appeared."),),
 }
 
 
@@ -187,5 +180,25 @@ def event_report(event: GameEvent) -> str:
     if event.name == "out":
         player = capitalised(player_name(event.who))
         return _("{player}: {sentence}", player=player, sentence=_(FATES[event.what]))
-    message = _EVENTS[event.name][1 if event.points else 0]
-    return _(message, item=item_name(event.what), count=len(event.cells), points=event.points)
+    item, count, points = item_name(event.what), len(event.cells), event.points
+    if event.name == "reward":
+        return _("A {item} appeared.", item=item)
+    if event.name == "sink" and points:
+        return _("A {item} reached the floor, +{points}.", item=item, points=points)
+    if event.name == "sink":
+        return _("A {item} reached the floor.", item=item)
+    if event.name == "blast" and points:
+        return ngettext(
+            "The {item} took {count}, +{points}.",
+            "The {item} took {count}, +{points}.",
+            count,
+            item=item,
+            points=points,
+        )
+    if event.name == "blast":
+        return ngettext("The {item} took {count}.", "The {item} took {count}.", count, item=item)
+    if points:
+        return ngettext(
+            "Matched {count}, +{points}.", "Matched {count}, +{points}.", count, points=points
+        )
+    return ngettext("Matched {count}.", "Matched {count}.", count)

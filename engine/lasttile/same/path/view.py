@@ -49,7 +49,9 @@ def go_label(task: Task | None, has_begun: bool) -> str:
 
 def tally_html(tasks: list[Task]) -> Markup:
     done = len([task for task in tasks if task.is_done])
-    words = _("{count} of {most} steps done", count=done, most=len(tasks))
+    words = ngettext(
+        "{done} of {count} step done", "{done} of {count} steps done", len(tasks), done=done
+    )
     return join(tag("progress", max=len(tasks), value=done, aria_label=_("Steps done")), words)
 
 

@@ -30,8 +30,15 @@ def caption(graph: GameGraph, ask: str) -> str:
         return paragraph(_("A clear alone won’t score enough."), layout)
     biggest = max(start.moves, key=lambda move: len(move.group))
     if len(biggest.group) >= BIG_GROUP:  # whether or not it is safe
-        ready = N_("{number} {tiles} are ready to take. Should you?")
-        watch = _about(ready, biggest.kind, len(biggest.group))
+        size = len(biggest.group)
+        watch = capitalised(
+            ngettext(
+                "{number} {tiles} are ready to take. Should you?",
+                "{number} {tiles} are ready to take. Should you?",
+                size,
+                **_slots(biggest.kind, size),
+            )
+        )
     else:
         watch = _layout_of(start.board, kind_at_risk(start))
     if not start.board.rules.has_score:
@@ -49,7 +56,14 @@ def advice(graph: GameGraph, trap: Move) -> str:
         return ""
     if trap.kind == kept_kind(graph.start):
         count = graph.start.board.counts()[trap.kind]
-        return _about(N_("Keep the {tiles} until all {number} can go at once."), trap.kind, count)
+        return capitalised(
+            ngettext(
+                "Keep the {tiles} until all {number} can go at once.",
+                "Keep the {tiles} until all {number} can go at once.",
+                count,
+                **_slots(trap.kind, count),
+            )
+        )
     if is_in_reach(trap.to.board, ClearBoard()):
         return _("You can still clear the board, but only in smaller groups.")
     return ""
@@ -66,22 +80,55 @@ def closing(idea: Idea, kind: int) -> str:
 
 def _layout_of(board: Board, kind: int) -> str:
     sizes = pieces(board, kind)
+    count = sum(sizes)
     if len(sizes) == 1:
-        return _about(N_("The {number} {tiles} are all together, for now."), kind, sum(sizes))
+        return capitalised(
+            ngettext(
+                "The {number} {tiles} are all together, for now.",
+                "The {number} {tiles} are all together, for now.",
+                count,
+                **_slots(kind, count),
+            )
+        )
     if sizes == [1, 1]:
         return _about(N_("There are only two {tiles}, and they have to meet."), kind, 2)
     if sizes[0] == 1:
-        return _about(N_("There are {number} {tiles}, and no two of them touch."), kind, sum(sizes))
+        return capitalised(
+            ngettext(
+                "There are {number} {tiles}, and no two of them touch.",
+                "There are {number} {tiles}, and no two of them touch.",
+                count,
+                **_slots(kind, count),
+            )
+        )
     if sizes[1:] == [1]:
-        return _about(N_("One {tile} is cut off from the other {number}."), kind, sizes[0])
-    message = N_("The {number} {tiles} are in {pieces} pieces.")
-    return _about(message, kind, sum(sizes), pieces=_spelt(len(sizes)))
+        return capitalised(
+            ngettext(
+                "One {tile} is cut off from the other {number}.",
+                "One {tile} is cut off from the other {number}.",
+                sizes[0],
+                **_slots(kind, sizes[0]),
+            )
+        )
+    parts = ngettext("{number} piece", "{number} pieces", len(sizes), number=_spelt(len(sizes)))
+    return capitalised(
+        ngettext(
+            "The {number} {tiles} are in {pieces}.",
+            "The {number} {tiles} are in {pieces}.",
+            count,
+            pieces=parts,
+            **_slots(kind, count),
+        )
+    )
 
 
-def _about(message: str, kind: int, count: int = MANY, **slots: str) -> str:
-    """A message about `count` tiles of one kind."""
-    tile, tiles = kind_name(kind), kind_name(kind, count)
-    return capitalised(_(message, tile=tile, tiles=tiles, number=_spelt(count), **slots))
+def _about(message: str, kind: int, count: int = MANY) -> str:
+    return capitalised(_(message, **_slots(kind, count)))
+
+
+def _slots(kind: int, count: int) -> dict[str, str]:
+    """For a message about `count` tiles of one kind."""
+    return dict(tile=kind_name(kind), tiles=kind_name(kind, count), number=_spelt(count))
 
 
 def _spelt(count: int) -> str:

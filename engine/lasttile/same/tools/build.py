@@ -7,7 +7,7 @@ from pathlib import Path
 from lasttile.authoring.errors import suggestion
 from lasttile.authoring.feature import Feature, UsageError
 from lasttile.authoring.styles import stylesheet
-from lasttile.core.messages import N_, _, number
+from lasttile.core.messages import N_, _, ngettext, number
 from lasttile.same.tools.habits.simulation import (
     METHOD,
     METHOD_DEALS,
@@ -40,7 +40,6 @@ _POLICIES = {
     "undo-100": N_("…with up to 100 undos"),
     "potions": N_("…with potions"),
     "player": N_("The computer player"),
-    METHOD: N_("The method, on {deals} deals"),
 }
 # In place of a setting, these compare the method with itself on different boards.
 _BY_KINDS, _BY_RUNGS = "kinds", "rungs"
@@ -51,7 +50,7 @@ def chart_html(lessons: Path, words: list[str]) -> Markup:
         raise UsageError("name a setting, a measure, and the policies to compare")
     setting = _one_of(words[0], [*SETTINGS, _BY_KINDS, _BY_RUNGS])
     measure = _one_of(words[1], _MEASURES)
-    about, labels = _rows(setting, [_one_of(word, _POLICIES) for word in words[2:]])
+    about, labels = _rows(setting, [_one_of(word, [*_POLICIES, METHOD]) for word in words[2:]])
     try:
         figures = json.loads((lessons / FIGURES).read_text("utf-8"))
         bars = {label: figures[name][measure] for name, label in labels.items()}
@@ -82,27 +81,49 @@ def _one_of(word: str, choices: Collection[str]) -> str:
 def _rows(setting: str, policies: list[str]) -> tuple[str, dict[str, str]]:
     """What was played, and each bar's label by the name of its figures."""
     if setting in SETTINGS:
-        deals = METHOD_DEALS["wide"].deals
-        labels = {f"{setting} {policy}": _(_POLICIES[policy], deals=deals) for policy in policies}
-        return _deals(setting), labels
+        return _deals(setting), {f"{setting} {policy}": _label(policy) for policy in policies}
     if policies != [METHOD]:
         raise UsageError(f"only the {METHOD} is measured by {setting}")
     if setting == _BY_KINDS:
         return _("The method, on Wide deals"), {
-            f"{name} {METHOD}": _("{kinds} kinds, {deals} deals", kinds=kinds, deals=deals)
+            f"{name} {METHOD}": ngettext(
+                "{kinds}, {count} deal", "{kinds}, {count} deals", deals, kinds=_kinds(kinds)
+            )
             for name, (_height, _width, kinds, deals) in METHOD_DEALS.items()
         }
     count = len(method_boards(next(iter(METHOD_RUNGS))))
-    return _("The method, on {count} clearable positions of each rung", count=count), {
-        f"{name} {METHOD}": _("From {tiles} tiles", tiles=rung)
+    about = ngettext(
+        "The method, on {count} clearable position of each rung",
+        "The method, on {count} clearable positions of each rung",
+        count,
+    )
+    return about, {
+        f"{name} {METHOD}": ngettext("From {count} tile", "From {count} tiles", rung)
         for name, rung in METHOD_RUNGS.items()
     }
 
 
 def _deals(name: str) -> str:
     rows, columns, kinds, deals = SETTINGS[name]
-    message = N_("{deals} deals of {rows} × {columns} tiles, with {kinds} kinds")
-    return _(message, deals=deals, rows=rows, columns=columns, kinds=kinds)
+    return ngettext(
+        "{count} deal of {rows} × {columns}, with {kinds}",
+        "{count} deals of {rows} × {columns}, with {kinds}",
+        deals,
+        rows=rows,
+        columns=columns,
+        kinds=_kinds(kinds),
+    )
+
+
+def _kinds(count: int) -> str:
+    return ngettext("{count} kind", "{count} kinds", count)
+
+
+def _label(policy: str) -> str:
+    if policy != METHOD:
+        return _(_POLICIES[policy])
+    deals = METHOD_DEALS["wide"].deals
+    return ngettext("The method, on {count} deal", "The method, on {count} deals", deals)
 
 
 def _bar_html(mean: float, margin: float) -> Markup:

@@ -99,7 +99,7 @@ def _puzzle_page(stage: Stage, number: int, in_order: list[str], place: int) -> 
     return _PUZZLE_PAGE.format(
         quoted_title=json.dumps(f"{stage.title} {number}", ensure_ascii=False),
         stage=stage.title,
-        place=as_text(_("{number} of {count}", number=number, count=len(stage.puzzles))),
+        place=as_text(_("{number} of {last}", number=number, last=len(stage.puzzles))),
         name=f"{COURSE_FOLDER}/{in_order[place]}",
         links="\n".join(links),
         about=stage.about,

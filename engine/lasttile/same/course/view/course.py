@@ -2,11 +2,13 @@
 
 import json
 
-from lasttile.core.messages import N_, _
+from lasttile.core.messages import _, ngettext
 from lasttile.same.course.stars import MOST_STARS
 from lasttile.same.puzzles.puzzle import LEVELS
 from lasttile.ui.markup import Markup, join, offer_html, tag, widget_html
 from lasttile.ui.view.saves import saves_html
+
+_DONE = "\x01"  # stands for the figure that is set in bold
 
 
 def course_html(puzzles: int) -> Markup:
@@ -24,10 +26,12 @@ def course_html(puzzles: int) -> Markup:
 def tally_html(stars: list[int]) -> Markup:
     """`stars` has an entry for every puzzle."""
     solved = len([won for won in stars if won])
-    counts = [
-        _count_html(N_("{count} of {most} solved"), solved, len(stars)),
-        _count_html(N_("{count} of {most} stars"), sum(stars), MOST_STARS * len(stars)),
-    ]
+    puzzles, most = len(stars), MOST_STARS * len(stars)
+    of_puzzles = ngettext(
+        "{done} of {count} solved", "{done} of {count} solved", puzzles, done=_DONE
+    )
+    of_stars = ngettext("{done} of {count} star", "{done} of {count} stars", most, done=_DONE)
+    counts = _count_html(of_puzzles, solved), _count_html(of_stars, sum(stars))
     bar = tag("progress", max=len(stars), value=solved, aria_label=_("Puzzles solved"))
     return join(tag("p.lt-tally", counts), bar)
 
@@ -69,9 +73,9 @@ def endless_html(ideas: list[tuple[str, str, tuple[float, float]]], first_puzzle
     return join(tools, tag("div", first_puzzle))
 
 
-def _count_html(message: str, count: int, most: int) -> Markup:
-    before, _slot, after = _(message, count="{count}", most=most).partition("{count}")
-    return tag("span", before, tag("b", str(count)), after)
+def _count_html(text: str, done: int) -> Markup:
+    before, _slot, after = text.partition(_DONE)
+    return tag("span", before, tag("b", str(done)), after)
 
 
 def _select_html(field: str, label: str, options: list[tuple[str, str]]) -> Markup:

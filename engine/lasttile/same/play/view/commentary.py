@@ -26,8 +26,15 @@ _STATUSES = {  # at the deal, and after a move
 def move_text(game: FullGame, index: int) -> str:
     if index in game.potions:
         return paragraph(_("Move {move}.", move=index), potion_text(game, index))
-    return (
-        _taken(N_("Move {move}: took {count} {tiles}."), game, index) if index else _("The deal.")
+    if not index:
+        return _("The deal.")
+    count, tiles = _taken(game, index)
+    return ngettext(
+        "Move {move}: took {count} {tiles}.",
+        "Move {move}: took {count} {tiles}.",
+        count,
+        move=index,
+        tiles=tiles,
     )
 
 
@@ -65,7 +72,12 @@ def plan_scene(plan: Plan) -> PlayScene:
     if plan.saved_kind:
         title = _("Saving the {tiles}.", tiles=kind_name(plan.saved_kind, MANY))
     elif size >= BIG_GROUP:
-        title = _("Taking {count} {tiles} at once.", count=size, tiles=kind_name(kind, size))
+        title = ngettext(
+            "Taking {count} {tiles} at once.",
+            "Taking {count} {tiles} at once.",
+            size,
+            tiles=kind_name(kind, size),
+        )
     text = N_("No clear found yet; this line ends on {score}.")
     if plan.cleared:
         text = N_("A clear is now certain; this line ends on {score}.")
@@ -151,8 +163,12 @@ def _conclusion(game: FullGame, statuses: list[str], thinking: bool) -> tuple[st
             "You cleared the board."
         ), ""
     if last_open is not None and statuses[last_open + 1] == LOST:
-        move, took = last_open + 1, N_("You took {count} {tiles}.")
-        what = potion_text(game, move) if move in game.potions else _taken(took, game, move)
+        move = last_open + 1
+        count, tiles = _taken(game, move)
+        took = ngettext(
+            "You took {count} {tiles}.", "You took {count} {tiles}.", count, tiles=tiles
+        )
+        what = potion_text(game, move) if move in game.potions else took
         doubt = _("Whether a potion brought it back is undecided.") * (UNKNOWN in statuses[move:])
         return _("Move {move} lost the clear.", move=move), paragraph(what, doubt)
     if last_open is not None and LOST in statuses[last_open:]:
@@ -173,7 +189,7 @@ def _conclusion(game: FullGame, statuses: list[str], thinking: bool) -> tuple[st
     return "", too_hard
 
 
-def _taken(message: str, game: FullGame, index: int) -> str:
+def _taken(game: FullGame, index: int) -> tuple[int, str]:
     group = game.cells_played(index)
     tiles = kind_name(game.states[index - 1].board.kind_at(*group[0]), len(group))
-    return _(message, move=index, count=len(group), tiles=tiles)
+    return len(group), tiles

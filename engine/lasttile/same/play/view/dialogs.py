@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from lasttile.core.messages import N_, _, ngettext, number, paragraph
 from lasttile.same.deals.variant import KINDS, Variant
-from lasttile.same.play.game import POTION_COST, POTIONS
+from lasttile.same.play.game import POTION_COST
 from lasttile.same.play.record import REPEAT
 from lasttile.same.play.saved_games import (
     GAMES_KEPT,
@@ -37,7 +37,7 @@ _FACTS = (
     (N_("Undo"), N_("The arrow on the plank, or U. Each costs {undo}.")),
     (
         N_("Potion"),
-        N_("Turns a tile into a random kind: {potion} points, no undo, {count} a game."),
+        N_("Turns a tile into a random kind, for {potion}, with no undo. You get three a game."),
     ),
     (N_("Hints"), N_("When you pause, a good group gets stars, and the kind to save gets a flag.")),
     (N_("Coach"), N_("Warns you when the board can no longer be cleared.")),
@@ -106,7 +106,7 @@ def top_html(table: Table, current_id: str) -> Markup:
         ):
             row.append(button_html(action, value=record.text(), aria_label=label, title=label))
         rows.append(row)
-    headings = ["#", _("Score"), _("Undos"), _("Potions"), _("Watch"), _("Play")]
+    headings = ["#", _("Score"), _("Undos"), _("Potions"), _("Watch"), _("Try it")]
     return table_html(headings, rows, current)
 
 
@@ -124,7 +124,7 @@ def share_html(deal_url: str, game_url: str) -> Markup:
 
 def about_html(popups: list[str], lessons: Content) -> Markup:
     """`popups` are the titles of the page's short lessons, and `lessons` is its list of links."""
-    figures = dict(undo=UNDO_COST, potion=POTION_COST, count=POTIONS)
+    figures = dict(undo=UNDO_COST, potion=POTION_COST)
     terms = [(tag("dt", _(name)), tag("dd", _(fact, **figures))) for name, fact in _FACTS]
     cost = _("Hints and the coach fetch the solver (6 MB), and put the game in a separate table.")
     waits = tag("h3", _("Lessons")), tag("p", _("Your game will wait for you."))

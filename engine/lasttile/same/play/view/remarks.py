@@ -67,8 +67,9 @@ def deal_name(dealt: Deal, today: str) -> str:
 
 
 def deals_name(kinds: int, clearable: bool = False) -> str:
-    message = N_("{count} kinds, clearable") if clearable else N_("{count} kinds")
-    return _(message, count=kinds)
+    if clearable:
+        return ngettext("{count} kind, clearable", "{count} kinds, clearable", kinds)
+    return ngettext("{count} kind", "{count} kinds", kinds)
 
 
 def variant_name(variant: Variant) -> str:
@@ -126,7 +127,11 @@ def _loss_scene(coach: Coach, thinking: bool) -> PlayScene:
     text = paragraph(reason_text(loss.reason, coach.analysis.goal), cause_text(loss.cause))
     scene = PlayScene(_("The board can’t be cleared now."), text)
     if game.potions_left:
-        scene.title = _("No clear without a potion ({count} left).", count=game.potions_left)
+        scene.title = ngettext(
+            "No clear without a potion ({count} left).",
+            "No clear without a potion ({count} left).",
+            game.potions_left,
+        )
     scene.warns = True
     if not game.state.over:
         scene.marks.update(reason_marks(loss.reason))
@@ -139,13 +144,12 @@ def _loss_scene(coach: Coach, thinking: bool) -> PlayScene:
 
 def _hint_text(plan: Plan) -> str:
     kind, size = plan.moves[0][1:]
-    message = N_("Take the {count} starred {tiles}.")
-    if plan.saved_kind == kind:
-        message = N_(
-            "Take the {count} starred {tiles}, and save the other {saved} for a big group."
-        )
-    elif plan.saved_kind:
-        message = N_("Take the {count} starred {tiles}, and save the {saved} for a big group.")
-    return _(
-        message, count=size, tiles=kind_name(kind, size), saved=kind_name(plan.saved_kind, MANY)
+    tiles, saved = kind_name(kind, size), kind_name(plan.saved_kind, MANY)
+    take = ngettext(
+        "Take the {count} starred {tiles}.", "Take the {count} starred {tiles}.", size, tiles=tiles
     )
+    if plan.saved_kind == kind:
+        return paragraph(take, _("Save the other {saved} for a big group.", saved=saved))
+    if plan.saved_kind:
+        return paragraph(take, _("Save the {saved} for a big group.", saved=saved))
+    return take

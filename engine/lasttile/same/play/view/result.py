@@ -16,9 +16,12 @@ _CONFETTI = (2, 9, 16, 23, 6, 69, 76, 83, 90, 86)  # per cent across, on either 
 def result_html(session: GameSession, table: Table, hinted: bool, home: str) -> Markup:
     game, place = session.game, _place_text(table, hinted, session)
     tiles, kinds = game.state.board.tiles_left, len(game.state.board.counts())
-    left = ngettext("{count} tile of 1 kind left", "{count} tiles of 1 kind left", tiles)
-    if kinds > 1:
-        left = _("{count} tiles of {kinds} kinds left", count=tiles, kinds=kinds)
+    left = ngettext(
+        "{count} tile of {kinds} left",
+        "{count} tiles of {kinds} left",
+        tiles,
+        kinds=deals_name(kinds),
+    )
     lines = tag("span", left if tiles else _("No tiles left")), tag("span", place)
     dog = dog_html("lying" if tiles else "delighted")
     final = tag("div.lt-final", dog, tag("p", tag("b", number(game.score)), lines))
@@ -46,7 +49,9 @@ def _after_a_clear(game: FullGame) -> Markup:
 
 def _after_a_loss(game: FullGame, home: str) -> Markup:
     undo = button_html("take-back", _("Undo last move (−{cost})", cost=UNDO_COST))
-    potion = button_html("rescue", _("Potion ({count} left)", count=game.potions_left))
+    potion = button_html(
+        "rescue", ngettext("Potion ({count} left)", "Potion ({count} left)", game.potions_left)
+    )
     lesser = tag(
         "div.lt-lesser",
         undo if game.can_undo else "",

@@ -2,7 +2,7 @@
 
 import json
 
-from lasttile.core.messages import N_, _, paragraph
+from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.same.board.view.board import (
     DISPLAYS,
     grid_html,
@@ -35,7 +35,7 @@ _TOOLS = (
     ("next", N_("Step"), _VIEWING),
     ("speed", N_("Speed"), f"{REPLAY} {WATCH}"),
     ("try", N_("Try it"), f"{REPLAY} {WATCH}"),
-    ("practise", N_("Retry"), REVIEW),
+    ("practise", N_("Practise"), REVIEW),
     ("lens", "", ""),
     ("music", N_("Music"), ""),
     ("effects", N_("Sound"), ""),
@@ -80,13 +80,13 @@ def screen_html(stock: dict[str, list[int]]) -> Markup:
     """
     undo = button_html(
         "undo",
-        aria_label=_("Undo, for {cost} points", cost=UNDO_COST),
+        aria_label=ngettext("Undo, for {count} point", "Undo, for {count} points", UNDO_COST),
         title=_("Undo (U): −{cost}", cost=UNDO_COST),
     )
     timeline = tag(
         "div.lt-timeline",
         tag("div", data_slot="strip"),
-        tag("input", type="range", min=0, max=0, value=0, aria_label=_("Move")),
+        tag("input", type="range", min=0, max=0, value=0, aria_label=_("Move number")),
         tag("span.lt-legend", legend_html(), data_in=REVIEW),
         data_in=_VIEWING,
     )

@@ -85,7 +85,7 @@ def read_game_id(text: str, line: int) -> list[list[Cell]]:
     column = len(head) + 2
     values = body.rstrip(' \t",').split(",")
     if len(values) != width * height:
-        slots = {"width": width, "height": height, "needed": width * height, "count": len(values)}
+        slots = {"width": width, "height": height, "needed": width * height, "found": len(values)}
         raise Cell([body], line, [column]).error(messages.TATHAM_COUNT, **slots)
     cells = []
     for value in values:

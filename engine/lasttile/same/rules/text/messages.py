@@ -6,8 +6,8 @@ PLACE = N_("line {line}, column {column}: {cause}")
 
 TOO_LONG = N_("the text is over the limit of 1 MB")
 NO_BOARD = N_("there is no board here")
-TOO_WIDE = N_("the board is over the limit of {limit} columns")
-TOO_TALL = N_("the board is over the limit of {limit} rows")
+TOO_WIDE = N_("the number of columns is over the limit of {limit}")
+TOO_TALL = N_("the number of rows is over the limit of {limit}")
 SECOND_BOARD = N_(
     "a second board seems to start here; keep one board to a file, with nothing between its rows"
 )
@@ -25,7 +25,7 @@ TWO_SEPARATORS = N_("this line has both commas and semicolons; end rows with / o
 RAGGED = N_("the rows are ragged: this one is {width} wide, and another is {usual}")
 FLOATING = N_("this tile is floating: the cell under it is empty")
 EMPTY_COLUMN = N_("this empty column is a gap left of a used one")
-TOO_MANY_KINDS = N_("{kinds} kinds is over the limit of {limit}")
+TOO_MANY_KINDS = N_("the number of kinds, {kinds}, is over the limit of {limit}")
 WRONG_SIZE = N_(
     "this line gives the size as {first} by {second}, but the board is {rows} by {columns}"
 )
@@ -52,7 +52,7 @@ TATHAM_HEAD = N_("a game ID starts like 5x5c3s2:")
 TATHAM_SIZE = N_(
     "the size is {width}x{height}; it must be from 1x1 to the limit of {limit}x{limit}"
 )
-TATHAM_COUNT = N_("{width}x{height} needs {needed} values, but there are {count}")
+TATHAM_COUNT = N_("the number of values is {found}, but {width}x{height} needs {needed}")
 TATHAM_VALUE = N_("{text} is not a number from 0 to {kinds}")
 
 SIZE = N_("Read {rows} × {columns} (rows × columns).")

@@ -181,7 +181,7 @@ def _ending(session: SwapSession) -> Notice:
         title = _(FATES[players[0].fate])
         text = paragraph(_cause(game), text)
         if game.variant.goal.name != FREE:
-            text, offer = _cause(game) or _("Every try is a new board."), _("Try again")
+            text, offer = _cause(game) or _("Every try is a new board."), _("Try another board")
     else:
         scores = [player.score for player in players]
         winner = player_name(scores.index(score))
