@@ -5,37 +5,21 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from lasttile.core.verdict import CLEARABLE, Finding
-from lasttile.same.rules.board import Board, Cell, cells_of, remove_cells
+from lasttile.same.rules.board import Board, Cell
+from lasttile.same.rules.named import NamedBoard, Tiles, named
 from lasttile.same.search.solver import Solver
 
 # How many tiles to leave to the solver, and the positions that it may spend on them.
 _ENDINGS = ((0, 0), (25, 500), (40, 1500), (55, 3000), (70, 4000))
 
 
-class _Numbered:
-    """A board whose tiles keep their numbers as they fall and slide."""
-
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self._columns: list[list[int]] = [[] for _ in range(board.width)]
-        for number, (column, _) in enumerate(cells_of(board)):
-            self._columns[column].append(number)
-
-    def take(self, move: Cell) -> set[int]:
-        """The numbers of the tiles that go."""
-        group = self.board.group_at(*move)
-        taken = {self._columns[column][row] for column, row in group}
-        self.board, self._columns = self.board.take(*move), remove_cells(self._columns, group)
-        return taken
-
-    def move_for(self, tiles: set[int]) -> Cell | None:
-        """A move that takes one of these tiles."""
-        for column, numbers in enumerate(self._columns):
-            if not tiles.isdisjoint(numbers):
-                for row, number in enumerate(numbers):
-                    if number in tiles and self.board.group_at(column, row):
-                        return column, row
-        return None
+def _first_to_go(position: NamedBoard, order: list[Tiles]) -> tuple[Cell, Tiles] | None:
+    """The move for the first of these tiles that is in a group, and that group."""
+    for tiles in order:
+        for tile in tiles:
+            if group := position.group(tile):
+                return position.cell(tile), group
+    return None
 
 
 def repair(
@@ -46,14 +30,17 @@ def repair(
     It takes the same tiles in the same order, as far as it can, and the solver looks briefly for
     a new ending. None proves nothing.
     """
-    old, new = _Numbered(earlier), _Numbered(earlier)
-    order = [old.take(move) for move in line]
-    gone = set[int]().union(*[new.take(move) for move in played])
-    boards, moves = [new.board], []
-    while move := next(filter(None, map(new.move_for, order)), None):
-        gone |= new.take(move)
-        order = [tiles for tiles in order if not tiles <= gone]
-        boards.append(new.board)
+    position = named(earlier)
+    order = [sorted(group) for group in position.groups_along(line)]
+    taken = [tile for group in position.groups_along(played) for tile in group]
+    boards, moves = [], []
+    while True:
+        position = position.take(taken)
+        boards.append(position.board())
+        order = [[tile for tile in tiles if tile not in taken] for tiles in order]
+        if not (found := _first_to_go(position, order)):
+            break
+        move, taken = found
         moves.append(move)
         yield
     for tiles, positions in _ENDINGS:
