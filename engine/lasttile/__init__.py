@@ -16,6 +16,7 @@ from lasttile.same.rules.game import Game
 from lasttile.same.rules.text import BoardTextError, parse_board
 
 if TYPE_CHECKING:
+    from lasttile.same.analysis.easiest import Explanation
     from lasttile.same.search.player import Line
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "IllegalMoveError",
     "Verdict",
     "deal",
+    "explain",
     "parse_board",
     "play",
     "solve",
@@ -46,6 +48,31 @@ def solve(board: Board, seconds: float = 10) -> Verdict:
 
     found = search_for_clear(board, seconds)
     return Verdict(found.status, verdict_reason(board, found.status), found.moves)
+
+
+def explain(board: Board, seconds: float = 10) -> Explanation:
+    """A `Verdict`, as `solve` gives, with its line told as `plans`. Not on MicroPython.
+
+    Played in order, the plans clear the board. There are none unless `verdict`, which is another
+    name for `status`, is "clearable". A plan has `moves`, a `text` that may change, and `rescues`:
+    the cells, as the board stands when it starts, of the lone tiles that its last move takes.
+    Only a board with no lone tile has a plan that rescues none. `tile(column, row)` gives the index
+    of the plan in which a tile goes and the cell of a partner, or `None` if there are no plans.
+
+    >>> told = explain(parse_board("T./F./FT"))
+    >>> told.verdict, told.plans[0].moves, told.plans[0].rescues
+    ('clearable', [(0, 0), (0, 0)], [(0, 2), (1, 0)])
+    >>> told.plans[0].text.split(". ")[1]
+    'Take the 2 frogs under it, and it falls beside its partner'
+    >>> told.tile(1, 0)
+    (0, (0, 2))
+    """
+    from lasttile.same.analysis.easiest import Explanation, easiest_plans
+    from lasttile.same.search.budget import deadline_after
+
+    deadline = deadline_after(seconds)
+    verdict = solve(board, seconds)
+    return Explanation(board, verdict, easiest_plans(board, verdict.moves, deadline))
 
 
 def play(board: Board, seconds: float = 10, *, scoring: str = "classic") -> Line:

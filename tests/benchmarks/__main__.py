@@ -13,6 +13,7 @@ if __name__ == "__main__":
             "swap",
             "navigation",
             "worker",
+            "plans",
             "search",
             "search_gain",
         )

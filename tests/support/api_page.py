@@ -6,7 +6,7 @@ import re
 import lasttile
 from tests.support.site import ROOT
 
-ORDER = "parse_board deal Board Game solve Verdict play BoardTextError IllegalMoveError"
+ORDER = "parse_board deal Board Game solve Verdict explain play BoardTextError IllegalMoveError"
 MADE_BY_CALLERS = ("Game",)
 
 
@@ -19,7 +19,7 @@ def api_page():
         lasttile.__doc__.strip(),
         "The manual also has [board text](commands.md#board-text) and"
         " [scoring](commands.md#scoring).",
-        "```pycon\n>>> from lasttile import Board, Game, parse_board, play, solve\n```",
+        "```pycon\n>>> from lasttile import Board, Game, explain, parse_board, play, solve\n```",
     ]
     for name in names:
         item = getattr(lasttile, name)

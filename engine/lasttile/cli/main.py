@@ -120,7 +120,12 @@ def _parser() -> argparse.ArgumentParser:
         "solve", in_its_game(boards.solve, "files"), "say whether boards can be cleared", json=True
     )
     player = command("play", in_its_game(play.play, "files"), "find high-scoring lines", json=True)
-    for searching in (solve, player):
+    summary = "tell how to clear boards, one rescue at a time"
+    explainer = command("explain", in_its_game(boards.explain, "files"), summary, json=True)
+    explainer.add_argument(
+        "--tile", type=_cell, metavar="C,R", help="also say when this tile goes, and with which"
+    )
+    for searching in (solve, player, explainer):
         searching.add_argument(
             "files", nargs="+", metavar="FILE", help="board text or a lesson; - is standard input"
         )
@@ -205,6 +210,14 @@ def _from(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _cell(text: str) -> tuple[int, int]:
+    column, _, row = (part.strip() for part in text.partition(","))
+    if not (is_digits(column) and is_digits(row)):
+        cause = f"must be column,row from 0 at the bottom left, such as 2,0, not {text[:30]!r}"
+        raise argparse.ArgumentTypeError(cause)
+    return int(column), int(row)
 
 
 def _port(text: str) -> int:
