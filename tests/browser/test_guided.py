@@ -110,6 +110,8 @@ def test_finished_boards_are_ticked_and_nothing_moves(phone, board):
     assert [
         key for key in phone.page.evaluate("Object.keys(localStorage)") if "finished" in key
     ] == []
+    count.get_by_role("button", name="Undo").click()
+    expect(ticks).to_have_count(2)
 
 
 def test_a_diagram_is_drawn_without_scripts(reading):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import PlayPage, dealt
-from tests.support.reader import Reader, tiles_of
+from tests.support.reader import tiles_of
 
 PREFIX = "lasttile:/some-repo/:"
 NO_STORAGE = {
@@ -33,20 +33,6 @@ def test_a_reload_in_mid_animation_keeps_the_game(reading):
         game.page.wait_for_function("!document.getAnimations().length")
         assert game.drawn() == tiles_of(expected)
         expect(game.tool("Potion")).to_have_text("Potion2")
-
-
-@pytest.mark.thorough
-def test_two_tabs_keep_their_own_games_and_both_scores(reader):
-    one = PlayPage(reader, "#d1=small-2")
-    one.play(one.position.groups()[0][0])
-    other = PlayPage(Reader(reader.page.context, reader.site_url))
-    assert other.position == one.position
-    scores = [one.finish(), other.finish(pick=-1)]
-    expect(other.banner).to_contain_text("carries on as a repeat")
-    for game, score in zip((one, other), scores, strict=True):
-        game.reload()
-        assert game["score"] == str(score)
-        assert [line[0] for line in game.table()] == sorted(scores, reverse=True)
 
 
 def test_a_new_game_keeps_the_old_one(reader):

@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from lasttile.core.entries import Entry, read_file
+from lasttile.core.entries import Entry
+from lasttile.core.saves_file import read_file
 from lasttile.site.lessons import load_lesson
 from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.variants import QUESTS, SIX_MOVES

@@ -1,7 +1,8 @@
 """The stored ticks of finished boards."""
 
-from lasttile.core.entries import is_entry_name, read_file, write_file
+from lasttile.core.entries import is_entry_name
 from lasttile.core.finished import FinishedBoards, board_id
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from tests.support.medium import Medium
 

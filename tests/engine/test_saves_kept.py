@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from lasttile.core.entries import read_file, write_file
-from lasttile.core.ranks import unwrapped
+from lasttile.core.entries import unwrapped
+from lasttile.core.merge import merge
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import CANNOT_SAVE, Store
 from lasttile.same.play.game import Deal, FullGame
 from lasttile.same.play.saved_games import COACH, GAMES_KEPT, SavedGames
@@ -78,15 +79,27 @@ def test_one_step_outranks_an_untouched_deal(variant, played_first):
     assert any(world.step(0, way) for way in "UDLR")
     swap.SavedGames(played).keep_game(SwapGame(variant, world))
     swap.SavedGames(fresh).keep_game(SwapGame(variant, variant.deal(2)))
-    assert [played.put(entry) for entry in fresh.entries()] == [False]
-    assert [fresh.put(entry) for entry in played.entries()] == [True]
+    assert [merge(played, entry) for entry in fresh.entries()] == [False]
+    assert [merge(fresh, entry) for entry in played.entries()] == [True]
     assert snapshot(swap.SavedGames(fresh).game(variant).world) == snapshot(world)
 
 
 def test_an_untouched_deal_is_outranked_without_storage_too():
     store = Store(Medium(writable=False))
     swap.SavedGames(store).keep_game(SwapGame(SIX_MOVES, SIX_MOVES.deal(2)))
-    assert all(store.put(entry) for entry in read_file(WRAPPED_FILE))
+    assert all(merge(store, entry) for entry in read_file(WRAPPED_FILE))
+
+
+@pytest.mark.parametrize(("moves_here", "lines"), [(0, [3]), (1, [3]), (4, [5])])
+def test_a_game_that_was_only_played_on_is_not_doubled_by_an_import(moves_here, lines):
+    here, there = Medium(), Medium()
+    session = begun(saved_games_on(here), 2)
+    there.texts = dict(here.texts)
+    move(saved_games_on(there), saved_games_on(there).resume(session.id), 2)
+    move(saved_games_on(here), session, moves_here)
+    for entry in Store(there).entries():
+        merge(Store(here), entry)
+    assert [len(game.record.line) // 2 for _, game in saved_games_on(here).games()] == lines
 
 
 def test_a_tab_that_makes_no_move_makes_no_copy():
@@ -127,11 +140,11 @@ def test_the_warning_stays_while_anything_is_unsaved():
 
 def test_another_version_is_merged_as_it_changes_and_an_erased_score_stays_erased():
     old, shared = Medium(dict(WRAPPED_ENTRIES)), Medium()
-    Store(shared).adopt([old])
+    Store(shared).adopt([old], merge)
     assert (seeds(saved_games_on(shared)), old.texts) == ([5, 4, 3, 2, 1], WRAPPED_ENTRIES)
     saved_games_on(shared).erase_scores()
     begun(saved_games_on(old), 6)
-    Store(shared).adopt([old])
+    Store(shared).adopt([old], merge)
     assert (seeds(saved_games_on(shared))[0], saved_games_on(shared).table("small", False)) == (
         6,
         [],

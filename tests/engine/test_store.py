@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from lasttile.core.entries import Entry, read_file, write_file
+from lasttile.core.entries import Entry
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import CANNOT_SAVE, DAMAGED, NEWER, Store
 from tests.support.medium import Medium
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from lasttile import deal
-from lasttile.core.entries import Entry, read_file, write_file
+from lasttile.core.entries import Entry
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.deals.stock import proved_lines

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from lasttile import BoardTextError, parse_board
 from lasttile.authoring.errors import LessonError
-from lasttile.core.entries import Entry, read_file, write_file
+from lasttile.core.entries import Entry
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from lasttile.same.deals.variant import Variant
 from lasttile.same.play import record

@@ -6,7 +6,8 @@ import random
 import pytest
 
 from lasttile import deal
-from lasttile.core.entries import Entry, read_file, write_file
+from lasttile.core.entries import Entry
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from lasttile.core.verdict import Finding
 from lasttile.same.deals.stock import LADDER, LISTS, proved_lines, read_stock
@@ -119,6 +120,32 @@ def test_each_rung_keeps_its_unfinished_position_and_the_latest_opens(store):
     assert climbing(store).rung == 171
     top.progress.reset()
     assert (climbing(store).rung, store.names()) == (20, [])
+
+
+def test_another_keeps_the_position_and_it_can_be_resumed(store):
+    climb = climbing(store, 171)
+    play(climb, 3)
+    first = climb.place.text()
+    climb.skip()
+    play(climb, 1)
+    second = climb.place.text()
+    [(id, _)] = climb.progress.others(171)
+    climb.resume(id)
+    assert [climb.place.text(), climb.progress.others(171)[0][1].text()] == [first, second]
+    climb.skip()
+    assert (climb.place.number, len(climb.progress.others(171))) == (2, 2)
+
+
+def test_a_stale_tab_erases_no_position_and_counts_no_clear_twice(store):
+    one, stale = climbing(store, 20), climbing(store, 20)
+    play(one)
+    play(stale, 1)
+    play(stale)
+    assert one.progress.clears(20) == 1
+    one.skip()
+    play(one, 1)
+    stale.skip()
+    assert [place.text() for _, place in one.progress.others(20)] == [one.place.text()]
 
 
 def test_past_the_stock_the_worker_supplies_deals_and_nobody_waits(store):

@@ -7,16 +7,19 @@ import random
 import pytest
 
 from lasttile.core.days import day_number
-from lasttile.core.entries import read_file, write_file
+from lasttile.core.merge import merge
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import DAMAGED, Store
 from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, Finding
 from lasttile.same.course.build.daily import daily_stock
-from lasttile.same.course.daily import place_in_stock, streak
+from lasttile.same.course.daily import DailyPuzzles, place_in_stock
 from lasttile.same.course.missed import keep_result, lesson_of
+from lasttile.same.course.progress import Progress
 from lasttile.same.course.rating import FIRST_RATING, Rating, puzzle_for
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.stars import GROUP
 from lasttile.same.lesson.attempt import SameAttempt
+from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.missed.position import OwnPosition
 from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.same.puzzles.boards import fingerprint
@@ -35,7 +38,7 @@ SPANS = {name: idea.difficulty for name, idea in IDEAS.items()}
 
 def imported(store, other):
     for entry in read_file(write_file(other.entries())):
-        store.put(entry)
+        merge(store, entry)
 
 
 def going_at(lesson, own, name="", today=0):
@@ -160,7 +163,81 @@ def test_the_daily_stock_of_format_1_never_changes():
 )
 def test_a_streak_stands_until_a_whole_day_is_missed(today, days):
     dates = ("2027-02-25", "2027-02-27", "2027-02-28", "2027-03-01", "mine")
-    assert streak({f"daily/{date}": 1 for date in dates} | {NAME: 3}, today) == days
+    store = Store(Medium())
+    for name in [f"daily/{date}" for date in dates] + [NAME]:
+        Progress(store).award(name, 1)
+    assert DailyPuzzles(store).streak(today, 0) == days
+
+
+@pytest.mark.parametrize(
+    ("today", "zone", "days"),
+    [("2027-03-04", 660, 2), ("2027-03-04", -300, 0), ("2027-03-05", 660, 0), ("2027-03-01", 0, 2)],
+)
+def test_a_date_that_the_date_line_skips_or_repeats_breaks_no_streak(today, zone, days):
+    store = Store(Medium())
+    for date in ("2027-03-01", "2027-03-02"):
+        Progress(store).award("daily/" + date, 1)
+        DailyPuzzles(store).note_played(date, -480)
+    assert DailyPuzzles(store).streak(today, zone) == days
+
+
+def test_midnight_leaves_the_daily_puzzle_that_is_being_solved_for_an_hour():
+    backend, yesterday, today = Medium(), "2027-03-01", "2027-03-02"
+    daily = DailyPuzzles(Store(backend))
+    assert daily.date_to_show(today) == today
+    daily.note_played(yesterday, 0)
+    backend.time += 59 * 60_000
+    assert daily.date_to_show(today) == yesterday
+    backend.time += 2 * 60_000
+    assert daily.date_to_show(today) == today
+    daily.note_played(yesterday, 0)
+    Progress(Store(backend)).award("daily/" + yesterday, 1)
+    assert daily.date_to_show(today) == today
+
+
+def test_a_visit_with_a_wrong_clock_holds_nothing_back():
+    backend, year = Medium(), 365 * 86_400_000
+    backend.time += year
+    ahead = Store(backend)
+    Progress(ahead).opened(NAME)
+    Progress(ahead).limit(NAME, 1)
+    for number in range(100):
+        Rating(ahead).record(4, number % 2)
+    for number in range(500):
+        ahead.collection("own", 1, str).save(f"practice/{number}", "0 366")
+    backend.time -= year
+    store = Store(backend)
+    progress, before = Progress(store), Rating(store).value
+    Rating(Store(backend)).record(9, True)
+    OwnPuzzles(Store(backend)).missed(NAME, 0)
+    assert Rating(store).value > before + 40
+    assert {NAME, "practice/499"} <= set(OwnPuzzles(store).due(1))
+    progress.limit(NAME, 2)
+    assert progress.limit_of(NAME) == 2
+    backend.time += 86_400_000
+    assert progress.limit_of(NAME) == 3
+
+
+@pytest.mark.parametrize(
+    ("board", "goal", "ask", "text"),
+    [
+        ("11221", "free", "ask: clearable", "free 0 0|1-1-2-2-1|2,0 0,0"),
+        ("11212", "free", "ask: clearable", "free 0 0|1-1-2-1-2|"),
+        ("11221", "{score: 300}", "", "score 300 301|1-1-2-2-1|2,0 0,0"),
+    ],
+)
+def test_a_missed_question_or_score_puzzle_comes_back_whole(board, goal, ask, text):
+    store, keys = Store(Medium()), f"board: '{board}'\ngoal: {goal}\npuzzle: {{hint: Look., {ask}}}"
+    own, lesson = OwnPuzzles(store), prove_text(f"format: 1\ngame: same\ncaption: Go.\n{keys}")
+    going_at(lesson, own).take_hint(GROUP)
+    assert [entry.text for entry in store.entries("own-puzzle:1:")] == [text]
+    [name] = own.due(1)
+    again = going_at(lesson_of(own.position(name)), own, name, today=1)
+    if ask:
+        again.answer(board == "11221")
+    else:
+        take(again, *lesson.solution)
+    assert (again.stars, own.waiting()) == (3, [(4, name)])
 
 
 @pytest.mark.parametrize("skill", [900, 1300, 1700])

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from lasttile.authoring.errors import LessonError
-from lasttile.core.entries import read_file
+from lasttile.core.saves_file import read_file
 from lasttile.core.store import Store
 from lasttile.same.course.progress import Progress
 from lasttile.same.course.session import PuzzleSession

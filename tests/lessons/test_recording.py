@@ -32,6 +32,11 @@ def test_it_keeps_the_last_line_that_cleared_and_every_move_that_lost():
                 lost.add(key_of(attempt.state.board))
             if attempt.status == MET:
                 cleared = [state.group[0] for state in attempt.history.so_far[1:]]
+        reloaded = Recording(SameAttempt(sandbox_lesson(board)))  # which knows no verdicts
+        assert reloaded.restore(recording.text())
+        assert not reloaded.restore(recording.text() + " 39,39")
+        assert reloaded.attempt.state.board == attempt.state.board
+        assert reloaded.lesson_file() == recording.lesson_file()
         lesson = lesson_from_text(recording.lesson_file())
         assert (lesson.board, set(lesson.mistakes)) == (board, lost)
         assert lesson.solution == cleared or not cleared

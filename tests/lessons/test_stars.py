@@ -84,6 +84,27 @@ def test_a_slip_costs_the_third_star_in_every_tab_until_tomorrow():
     assert solve(opened(backend=backend, today=1)) == 3
 
 
+def test_a_question_that_was_answered_is_asked_again_the_next_day():
+    backend = Medium()
+    session = opened("move", backend)
+    take(session, TRAP)
+    session.catch_up(0)
+    assert (session.showing, session.stars_allowed) == (WRONG, 2)
+    backend.time += DAY_MS
+    session.catch_up(1)
+    assert (session.showing, session.attempt.history.index, solve(session)) == ("", 0, 3)
+
+
+def test_a_hint_in_another_tab_limits_the_daily_puzzle_here():
+    lesson, backend = opened().attempt.lesson, Medium()
+    here, there = (
+        PuzzleSession(SameAttempt(lesson), Progress(Store(backend)), daily.PREFIX + "1")
+        for _ in range(2)
+    )
+    there.take_hint(LINE)
+    assert solve(here) == 1
+
+
 def test_a_slip_takes_no_star_already_earned():
     backend = Medium()
     solve(opened(backend=backend))

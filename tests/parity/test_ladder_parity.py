@@ -6,7 +6,7 @@ from tests.support.node import run_in_node
 from tests.support.site import ROOT
 
 PROBE = """
-from lasttile.core.entries import write_file
+from lasttile.core.saves_file import write_file
 from lasttile.core.store import Store
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.climb import Climb

@@ -1,16 +1,20 @@
 """What resumes, what giving up does, and what is recorded."""
 
 import itertools
+import random
 
 import pytest
 
 from lasttile.core.store import Store
 from lasttile.site.lessons import lesson_from_text
+from lasttile.swap.play.game import SwapGame
 from lasttile.swap.play.levels import LevelSession
 from lasttile.swap.play.saved_games import SavedGames
 from lasttile.swap.play.session import SwapSession
 from lasttile.swap.play.snapshot import snapshot
-from lasttile.swap.rules.variants import LATE_START, QUESTS, SIX_MOVES
+from lasttile.swap.rules.board import parse_board
+from lasttile.swap.rules.variants import LATE_START, QUESTS, SIX_MOVES, TWO_AT_ONCE
+from lasttile.swap.rules.world import World
 from tests.support.medium import Medium
 from tests.support.swap_bot import next_actions
 
@@ -89,9 +93,38 @@ def test_an_ended_game_is_recorded_and_stays_erased(saved):
     session.record_if_over()
     assert (len(saved.scores(SIX_MOVES)), session.is_success) == (1, True)
     session.erase()
-    session.resume()
+    session.catch_up()
     session.record_if_over()
     assert saved.scores(SIX_MOVES) == []
+
+
+@pytest.mark.parametrize("variant", [SIX_MOVES, LATE_START, TWO_AT_ONCE, QUESTS[2]])
+def test_a_lost_game_is_explained_alike_after_a_reload(saved, variant):
+    def explanation(game):
+        game.wait()
+        shown = game.flashback()
+        if shown:
+            board = shown.world.board
+            return board.text(), [*map(board.is_original, shown.cells)], shown.cells, shown.path
+        return game.hopeless_from
+
+    draw = random.Random(1)
+    for _ in range(3):
+        session = games(saved, [variant])
+        session.new_game(is_sure=True)
+        while not session.game.over:
+            session.play([(draw.choice(session.game.world.playing()), draw.choice("UDLR"))])
+            session.game.world.settle()
+        assert explanation(session.game) == explanation(saved.game(variant)) != 0
+
+
+def test_a_death_by_skulls_is_shown_after_a_reload(saved):
+    game = SwapGame(LATE_START, World(LATE_START.rules, parse_board("FOK/S@S/KSO")))
+    game.play([(0, "D")])
+    saved.keep_game(game)
+    game.wait()
+    before, after = game.flashback(), saved.game(LATE_START).flashback()
+    assert (after.world.board.text(), after.cells) == (before.world.board.text(), before.cells)
 
 
 def test_a_late_start_is_remembered_and_scored_apart(saved):

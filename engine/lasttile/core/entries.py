@@ -1,18 +1,29 @@
-"""Storage format 1: a named entry with a rank and a checksum, and the file that carries many.
-
-Of two entries with one name the higher rank wins, so merging needs no knowledge of any game.
-"""
+"""Storage format 1: a named entry with a rank and a checksum."""
 
 from binascii import crc32
 
 from lasttile.core.digits import is_digits
-from lasttile.core.messages import _
-from lasttile.core.ranks import true_rank
 
-FILE_FORMAT = 1
 MAX_TEXT = 60_000
+TIMED_COLLECTIONS = (
+    "games",
+    "played",
+    "hinted",
+    "choices",
+    "course",
+    "swap-game",
+    "swap-place",
+    "variant-games",
+    "ladder-place",
+    "rated",
+    "own",
+    "own-position",
+    "own-puzzle",
+)
 
-_HEADING = "Last Tile saves "
+_WRAP = 1 << 32
+_FIRST_RELEASE = 1_798_156_800_000  # 2026-12-25, which wrote times cut to 32 bits
+_STEPS_DEALT = {"spring-clean": 8, "gem-hunt": 7, "old-bones": 7, "deep-mine": 7}
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789:./_-"
 
 
@@ -47,32 +58,31 @@ def unpack(name: str, packed: str) -> Entry:
     if is_entry_name(name) and is_digits(rank[1:] if rank[:1] == "-" else rank, 18):
         entry = Entry(name, int(rank), rest.partition(" ")[2])
         if entry.packed() == packed:
-            return Entry(name, true_rank(name, entry.rank, entry.text), entry.text)
+            return Entry(name, _true_rank(name, entry.rank, entry.text), entry.text)
     raise ValueError("an entry does not match its checksum")
 
 
-def write_file(entries: list[Entry]) -> str:
-    lines = sorted([f"{entry.name} {entry.packed()}" for entry in entries])
-    return "\n".join([f"{_HEADING}{FILE_FORMAT}"] + lines + [f"end {len(lines)}", ""])
+def unwrapped(time: int) -> int:
+    """The earliest time that a 32-bit one can stand for, so that old never passes for new."""
+    return _FIRST_RELEASE + (time - _FIRST_RELEASE) % _WRAP if time < _WRAP else time
 
 
-def read_file(text: str) -> list[Entry]:
-    """All of the file or none of it."""
-    stripped = [line.strip() for line in text.replace("\ufeff", "").splitlines()]
-    lines = [(number, line) for number, line in enumerate(stripped, 1) if line]
-    heading = lines[0][1] if lines else ""
-    version = heading[len(_HEADING) :]
-    if not (heading.startswith(_HEADING) and is_digits(version, 6) and int(version)):
-        raise ValueError(_("That is not a file of Last Tile saves."))
-    if int(version) > FILE_FORMAT:
-        raise ValueError(_("That file comes from a newer version of this site."))
-    if lines[-1][1] != f"end {len(lines) - 2}":
-        raise ValueError(_("That file is cut short, or has had lines added or removed."))
-    entries = []
-    for number, line in lines[1:-1]:
-        name, _space, packed = line.partition(" ")
-        try:
-            entries.append(unpack(name, packed))
-        except ValueError:
-            raise ValueError(_("Line {line} of that file is damaged.", line=number)) from None
-    return entries
+def _true_rank(name: str, rank: int, text: str) -> int:
+    """A stored rank stands, but for a wrapped time or an untouched deal."""
+    collection, _, id = name.split(":", 2)
+    untouched = f"{_STEPS_DEALT.get(id, 6)},3,6,0,0,0,0,0,0,0,0"
+    if collection == "swap-game" and set(text.split(" ")[4:]) == {untouched}:
+        return 0  # a page deals as it opens, and that must not outrank a game
+    return unwrapped(rank) if collection in TIMED_COLLECTIONS else rank
+
+
+def begun_at(name: str) -> int:
+    """When a score's game was begun, which its id tells. 0 for any other entry."""
+    try:
+        return (
+            unwrapped(int(name.split(".")[-1].split(":")[0][:-6], 16))
+            if name.startswith("scores:")
+            else 0
+        )
+    except ValueError:
+        return 0

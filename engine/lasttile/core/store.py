@@ -10,9 +10,15 @@ from binascii import crc32
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
-from lasttile.core.entries import MAX_TEXT, Entry, is_entry_name, unpack
+from lasttile.core.entries import (
+    MAX_TEXT,
+    TIMED_COLLECTIONS,
+    Entry,
+    begun_at,
+    is_entry_name,
+    unpack,
+)
 from lasttile.core.messages import N_, _, paragraph
-from lasttile.core.ranks import TIMED_COLLECTIONS, begun_at
 
 
 class Backend(Protocol):
@@ -49,9 +55,13 @@ class Store:
         """What the reader should be told, if anything."""
         return paragraph(*[_(note) for note in self._notes])
 
+    def clock(self) -> int:
+        """In milliseconds, for measuring how long ago something was."""
+        return self._backend.now()
+
     def now(self) -> int:
-        """In milliseconds, and after every time seen so far, even if the clock has gone back."""
-        self._latest = max(self._backend.now(), self._latest + 1)
+        """For ranking: it is after every time seen so far, even if the clock has gone back."""
+        self._latest = max(self.clock(), self._latest + 1)
         return self._latest
 
     def dismiss(self) -> None:
@@ -114,14 +124,14 @@ class Store:
             self._told.discard(CANNOT_SAVE)
             self._notes = [words for words in self._notes if words != CANNOT_SAVE]
 
-    def adopt(self, others: list[Backend]) -> None:
+    def adopt(self, others: list[Backend], merge: Callable[[Store, Entry], object]) -> None:
         """Merge in other stores, and leave them as they are. What is then erased stays erased."""
         taken, found = set((self._backend.read(_ADOPTED) or "").split()), set()
         for other in others:
             for entry in Store(other).entries():
                 found.add(entry.checksum())
                 if entry.checksum() not in taken:
-                    self.put(entry)
+                    merge(self, entry)
         if found - taken and not self._unsaved:
             self._backend.write(_ADOPTED, " ".join(found | taken))
 
@@ -188,8 +198,17 @@ class Collection(Generic[Value]):
         """For a latest: a game in progress, or a choice. Its rank is the time."""
         self._store.put(Entry(self._prefix + id, self._store.now(), text), outrank=True)
 
+    def add_latest(self, id: str, text: str, most: int) -> None:
+        """Save it, and drop the oldest if that makes too many."""
+        self._ranked("")  # so that it ranks after them all, whatever the clock says
+        self.save(id, text)
+        self.keep_best(most)
+
     def remove(self, id: str) -> None:
         self._store.remove(self._prefix + id)
+
+    def clear(self, id_prefix: str = "") -> None:
+        self.keep_best(0, id_prefix)
 
     def keep_best(self, count: int, id_prefix: str = "") -> None:
         if len(self._store.names(self._prefix + id_prefix)) > count:

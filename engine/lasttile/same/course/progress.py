@@ -1,5 +1,6 @@
 """Progress format 1: the most stars won on each puzzle, and the puzzle opened last."""
 
+from lasttile.core.finished import stored_ids
 from lasttile.core.store import Store
 from lasttile.same.course.stars import MOST_STARS
 
@@ -17,11 +18,11 @@ class Progress:
         self._course = store.collection("course", 1, str)
         self._limits = store.collection("star-limit", 1, int)
         self._slips = store.collection("star-slip", 1, str)
-        self._now = store.now
+        self._clock = store.clock
 
     def stars_of(self, name: str) -> int:
-        found = self._stars.get(name)
-        return _as_stars(found[0].rank) if found else 0
+        found = [self._stars.get(id) for id in stored_ids(name)]
+        return _as_stars(max([each[0].rank for each in found if each] + [0]))
 
     def all_stars(self) -> dict[str, int]:
         return {entry.id: _as_stars(entry.rank) for entry, _ in self._stars.ranked()}
@@ -32,12 +33,13 @@ class Progress:
     def limit_of(self, name: str) -> int:
         """The most stars that a question can earn, after the last day's wrong answers and hints."""
         found = self._limits.get(name)
-        is_recent = found and abs(self._now() - found[0].rank) < _LIMIT_MS
+        is_recent = found and abs(self._clock() - found[0].rank) < _LIMIT_MS
         return max(1, _as_stars(found[1])) if found and is_recent else MOST_STARS
 
     def limit(self, name: str, stars: int) -> None:
         if stars < self.limit_of(name):
-            self._limits.save(name, str(stars))
+            self._limits.remove(name)  # it may be from a later time, if the clock has gone back
+            self._limits.put(name, self._clock(), str(stars))
 
     def has_slipped(self, name: str, today: int) -> bool:
         found = self._slips.get(name)
@@ -63,9 +65,9 @@ class Progress:
         return None
 
     def reset(self) -> None:
-        self._stars.keep_best(0)
-        self._limits.keep_best(0)
-        self._slips.keep_best(0)
+        self._stars.clear()
+        self._limits.clear()
+        self._slips.clear()
         self._course.remove(_PLACE)
 
 

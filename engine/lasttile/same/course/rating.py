@@ -29,12 +29,12 @@ class Rating:
         return rating
 
     def record(self, difficulty: float, is_clean: bool) -> None:
-        puzzle, time = _EASIEST + round(_PER_DIFFICULTY * difficulty), self._now()
-        self._results.put(str(time), time, f"{self.value} {puzzle} {int(is_clean)}")
-        self._results.keep_best(_MOST_RESULTS)
+        before, puzzle = self.value, _EASIEST + round(_PER_DIFFICULTY * difficulty)
+        result = f"{before} {puzzle} {int(is_clean)}"
+        self._results.add_latest(str(self._now()), result, _MOST_RESULTS)
 
     def reset(self) -> None:
-        self._results.keep_best(0)
+        self._results.clear()
 
 
 def puzzle_for(rating: int, spans: dict[str, tuple[float, float]], seed: int) -> tuple[str, int]:

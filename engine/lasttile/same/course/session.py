@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from lasttile.core.history import History
 from lasttile.core.verdict import IMPOSSIBLE, LOST, MET, UNKNOWN, Finding
 from lasttile.same.course import daily, stars
 from lasttile.same.course.progress import Progress
@@ -21,6 +22,8 @@ class PuzzleSession:
     A go has one result, which `on_result` hears of: its first miss, or else its first success.
     """
 
+    missed_at: GameState | None
+
     def __init__(
         self, attempt: SameAttempt, progress: Progress | None = None, name: str = "", today: int = 0
     ) -> None:
@@ -29,17 +32,12 @@ class PuzzleSession:
         self.puzzle = Puzzle(**attempt.lesson.puzzle)
         self.name = name
         self.today = today
-        self.next_hint = IDEA
-        self.showing = ""  # a hint or a reply, until the board changes
-        self.stars_allowed = progress.limit_of(name) if progress else MOST_STARS
-        self.best = progress.stars_of(name) if progress else 0
-        self.has_slipped = bool(progress and progress.has_slipped(name, today))
-        self.missed_at: GameState | None = None
+        self._is_daily = name.startswith(daily.PREFIX)
+        self.best = 0
         self.on_result: list[Callable[[], object]] = []
-        self._has_result = False
-        self._awaits_verdict = False
-        self._stars_for_answer = 0
         self._progress = progress
+        self._begin()
+        self.catch_up(today)
         for column, row in self.puzzle.traps:
             attempt.analysis.record(attempt.state, (column, row), Finding(IMPOSSIBLE))
 
@@ -58,12 +56,12 @@ class PuzzleSession:
 
     @property
     def can_be_tried_tomorrow(self) -> bool:
-        return self._progress is not None and not self.name.startswith(daily.PREFIX)
+        return self._progress is not None and not self._is_daily
 
     @property
     def keeps_limit(self) -> bool:
         """An answer cannot be forgotten, and a daily result is shared."""
-        return bool(self.puzzle.ask) or self.name.startswith(daily.PREFIX)
+        return bool(self.puzzle.ask) or self._is_daily
 
     @property
     def is_clearable(self) -> bool:
@@ -72,6 +70,20 @@ class PuzzleSession:
     @property
     def restart_lifts_limit(self) -> bool:
         return self.stars_allowed < MOST_STARS and not self.keeps_limit
+
+    def catch_up(self, today: int) -> None:
+        """Read the store again. On a new day, a puzzle that comes back is a new go."""
+        if today != self.today and self.name and not self._is_daily:
+            if self.stars or self.puzzle.ask:
+                self.attempt.history = History(self.attempt.history.so_far[0])
+                self._begin()
+            self.missed_at, self.has_result, self.has_slipped = None, False, False
+        self.today, progress = today, self._progress
+        if progress:
+            self.best = progress.stars_of(self.name)
+            self.has_slipped |= progress.has_slipped(self.name, today)
+            if self.keeps_limit and not self.stars:
+                self.stars_allowed = progress.limit_of(self.name)
 
     def key_move(self) -> tuple[GameState, int] | None:
         """The state after the reader first used the idea, and the kind that it was about."""
@@ -83,7 +95,7 @@ class PuzzleSession:
 
     def take_hint(self, hint: str) -> None:
         self.showing, self.next_hint = hint, GROUP if hint == IDEA else LINE
-        self.stars_allowed = min(self.stars_allowed, stars.STARS_AFTER_HINT[hint])
+        self._limit(stars.STARS_AFTER_HINT[hint])
         if hint != IDEA:
             self._miss(self.attempt.state)
         self._save()
@@ -119,10 +131,26 @@ class PuzzleSession:
         self._judge(clearable == self.is_clearable)
         self._save()
 
+    def _begin(self) -> None:
+        self.next_hint = IDEA
+        self.showing = ""  # a hint or a reply, until the board changes
+        self.stars_allowed = MOST_STARS
+        self.has_slipped = False
+        self.missed_at = None
+        self.has_result = False
+        self._awaits_verdict = False
+        self._stars_for_answer = 0
+
+    def _limit(self, most: int) -> None:
+        self.stars_allowed = min(self.stars_allowed, most)
+        if self._progress and self.keeps_limit:
+            self._progress.limit(self.name, self.stars_allowed)
+
     def _judge(self, is_right: bool) -> None:
         self.showing = RIGHT if is_right else WRONG
+        self.catch_up(self.today)
         if not is_right:
-            self.stars_allowed = stars.stars_after_wrong_answer(self.puzzle, self.stars_allowed)
+            self._limit(stars.stars_after_wrong_answer(self.puzzle, self.stars_allowed))
             self._miss(self.attempt.history.so_far[0])
         elif not self._stars_for_answer:
             self._stars_for_answer = self.stars_allowed
@@ -134,23 +162,22 @@ class PuzzleSession:
         self._miss(state)
 
     def _miss(self, state: GameState) -> None:
-        if not self._has_result:
+        if not self.has_result:
             self.missed_at = state
             self._give_result()
 
     def _save(self) -> None:
         progress, name = self._progress, self.name
-        if progress and self.keeps_limit:
-            progress.limit(name, self.stars_allowed)
-        if progress and self.stars:
-            self.has_slipped |= progress.has_slipped(name, self.today)  # in another tab
+        if progress and self.stars:  # another tab may have slipped, or taken a hint
+            self.has_slipped |= progress.has_slipped(name, self.today)
+            self.stars_allowed = min(self.stars_allowed, progress.limit_of(name))
         if progress and self.stars > self.best:
             progress.award(name, self.stars)
         self.best = max(self.best, self.stars)
-        if self.stars and not self._has_result:
+        if self.stars and not self.has_result:
             self._give_result()
 
     def _give_result(self) -> None:
-        self._has_result = True
+        self.has_result = True
         for listener in self.on_result:
             listener()

@@ -24,4 +24,4 @@ class FirstClears:
         self._clears.put(str(kinds), -self._store.now(), result)
 
     def reset(self) -> None:
-        self._clears.keep_best(0)
+        self._clears.clear()

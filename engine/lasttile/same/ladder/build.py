@@ -14,7 +14,7 @@ FEATURE = Feature(
     widgets={
         "ladder": Widget(
             "lasttile.same.ladder.widget",
-            ("ui/styles/screen.css", "same/ladder/ladder.css"),
+            ("ui/styles/screen.css", "ui/styles/dialog.css", "same/ladder/ladder.css"),
             builds_on="board",
             asks_the_solver=True,
         )

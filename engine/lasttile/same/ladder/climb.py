@@ -53,9 +53,23 @@ class Climb:
         else:
             self._begin(rung, stored.number + 1 if stored else 0)
 
+    def catch_up(self) -> bool:
+        """Take up what another tab or an import has done on this rung. Says whether it did."""
+        has_changed = self.progress.has_changed(self.rung)
+        if has_changed:
+            self.open(self.rung)
+        return has_changed
+
+    def resume(self, id: str) -> None:
+        """Go back to one of the rung's other positions."""
+        self.progress.bring_back(id)
+        self.open(self.rung)
+
     def skip(self) -> None:
-        """On to another position of this rung."""
-        self._begin(self.rung, self.place.number + 1)
+        """On to a position of this rung that is not waiting already. This one is kept."""
+        self.progress.keep_for_later(self.rung)
+        numbers = [place.number for _, place in self.progress.others(self.rung)]
+        self._begin(self.rung, max(numbers + [self.place.number]) + 1)
         self.progress.save(self.place)
 
     def note_shown(self) -> None:
@@ -65,6 +79,7 @@ class Climb:
     def moved(self, states: list[GameState]) -> None:
         """A position counts once, and never after "Show me"."""
         place = self.place
+        place.is_done |= self.progress.is_done(place)  # in another tab
         place.moves = [state.group[0] for state in states[1:]]
         if not (states[-1].board.width or place.is_done):
             place.is_done, self.is_counted = True, not place.was_shown

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from lasttile.core.digits import is_digits
+from lasttile.core.in_progress import GamesInProgress
 from lasttile.core.store import Store
 from lasttile.same.ladder.rungs import RUNGS, RungPosition, rung_above
 from lasttile.same.rules.board import Cell
 from lasttile.same.rules.moves import read_spelt_moves, spell_moves
+
+MOST_OTHERS = 10  # unfinished positions of a rung, when "Another" adds to them
 
 _NO_MOVES = "0"
 _SHOWN, _DONE = "shown", "done"
@@ -40,14 +43,17 @@ class Place:
         """It holds its own line, so it opens whatever the stock has become."""
         words = [str(self.number), str(self.position.seed), self.position.whole_line]
         words.append(spell_moves(self.moves) or _NO_MOVES)
-        return " ".join(words + [_SHOWN] * self.was_shown + [_DONE] * self.is_done)
+        flags = [
+            flag for flag, is_set in ((_SHOWN, self.was_shown), (_DONE, self.is_done)) if is_set
+        ]
+        return " ".join(words + flags)
 
 
 class LadderProgress:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._clears = store.collection("ladder", 1, str)
-        self._places = store.collection("ladder-place", 1, str)
+        self._places = GamesInProgress(store, "ladder-place")
 
     def clears(self, rung: int) -> int:
         found = self._clears.get(str(rung))
@@ -62,27 +68,51 @@ class LadderProgress:
     @property
     def rung_to_open(self) -> int:
         """That of the position played last, if it is unfinished, or else the next rung."""
-        for entry, _ in self._places.ranked()[:1]:
-            place = self.place(int(entry.id)) if entry.id in map(str, RUNGS) else None
-            if place and place.moves and not place.is_done:
-                return place.position.rung
-        return self.next_rung
+        ids = [entry.id for entry, _ in self._places.ranked() if entry.id in map(str, RUNGS)]
+        place = self.place(int(ids[0])) if ids else None
+        return (
+            place.position.rung if place and place.moves and not place.is_done else self.next_rung
+        )
 
     def place(self, rung: int) -> Place | None:
-        found = self._places.get(str(rung))
-        if found:
-            try:
-                return Place.read(rung, found[1])
-            except ValueError:
-                self._store.set_aside(found[0].name)
-        return None
+        text = self._places.read(str(rung))
+        return None if text is None else self._opened(rung, str(rung), text)
+
+    def has_changed(self, rung: int) -> bool:
+        return self._places.has_changed(str(rung))
+
+    def is_done(self, place: Place) -> bool:
+        """Whether the store has this very position as cleared."""
+        stored = self._places.peek(str(place.position.rung)) or ""
+        return stored.startswith(f"{place.number} {place.position.seed} ") and stored.endswith(
+            _DONE
+        )
 
     def save(self, place: Place) -> None:
         self._places.save(str(place.position.rung), place.text())
+
+    def keep_for_later(self, rung: int) -> None:
+        self._places.keep_for_later(str(rung))
+        self._places.keep_latest_others(str(rung), MOST_OTHERS)
+
+    def others(self, rung: int) -> list[tuple[str, Place]]:
+        """The rung's other unfinished positions, each with its id."""
+        opened = [(id, self._opened(rung, id, text)) for id, text in self._places.others(str(rung))]
+        return [(id, place) for id, place in opened if place]
+
+    def bring_back(self, id: str) -> None:
+        self._places.bring_back(id)
 
     def add_clear(self, rung: int) -> None:
         self._clears.put(str(rung), self.clears(rung) + 1)
 
     def reset(self) -> None:
-        self._clears.keep_best(0)
-        self._places.keep_best(0)
+        self._clears.clear()
+        self._places.clear()
+
+    def _opened(self, rung: int, id: str, text: str) -> Place | None:
+        try:
+            return Place.read(rung, text)
+        except ValueError:
+            self._store.set_aside("ladder-place:1:" + id)
+            return None

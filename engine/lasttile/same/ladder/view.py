@@ -15,6 +15,7 @@ from lasttile.same.rules.board import key_of
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.ui.markup import Markup, aria, button_html, join, tag, widget_html
 from lasttile.ui.view.card import Notice, Scene
+from lasttile.ui.view.dialog import other_games_html
 
 UP, ANOTHER = "up", "deal"  # the actions that leave a position
 
@@ -32,6 +33,19 @@ def ladder_html(stock: list[tuple[int, str]]) -> Markup:
     return join(ladder, tag("div.lt-rung-board", position_html(from_stock(stock, RUNGS[0], 0))))
 
 
+def others_html(climb: Climb) -> Markup:
+    return other_games_html(
+        [
+            (
+                id,
+                _title(place.position),
+                ngettext("{count} move", "{count} moves", len(place.moves)),
+            )
+            for id, place in climb.progress.others(climb.rung)
+        ]
+    )
+
+
 def rungs_scene(climb: Climb, fault: str) -> Scene:
     scene = Scene()
     scene.slots["fault"] = fault
@@ -43,11 +57,11 @@ def rungs_scene(climb: Climb, fault: str) -> Scene:
 
 def position_html(position: RungPosition, lens: str = "") -> Markup:
     attempt = SameAttempt(_lesson(position, lens))
-    title = _("Clear all {count}", count=position.board.tiles_left)
-    card = lesson_card("board", "ladder", attempt, lesson_scene(attempt), title)
+    card = lesson_card("board", "ladder", attempt, lesson_scene(attempt), _title(position))
     card.strip = card.slot("div", "status", status_html(attempt))
     card.controls = [card.button(name) for name in ("undo", "redo", "restart", "show")]
     card.controls += [lens_button(attempt.lesson, always=True), card.button(ANOTHER, _("Another"))]
+    card.after = tag("div.lt-others", data_slot="others")
     card.hold_room_for([_ending(position.rung, 1), _ending(position.rung, 0)])
     return card.html()
 
@@ -55,6 +69,10 @@ def position_html(position: RungPosition, lens: str = "") -> Markup:
 def add_ending(scene: Scene, climb: Climb, attempt: SameAttempt) -> None:
     if attempt.status == MET:
         scene.notice = _ending(climb.rung, climb.progress.clears(climb.rung) * climb.is_counted)
+
+
+def _title(position: RungPosition) -> str:
+    return _("Clear all {count}", count=position.board.tiles_left)
 
 
 def _rung_button(rung: int) -> Markup:

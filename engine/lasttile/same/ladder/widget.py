@@ -21,6 +21,8 @@ EVENTS = ("click",)
 
 
 class LadderWidget:
+    _board: LessonBoard
+
     def __init__(self, root: Element, page: Page) -> None:
         self._page = page
         self._holder = root.nextElementSibling
@@ -31,12 +33,19 @@ class LadderWidget:
         self._climb = Climb(LadderProgress(store), stock, random_below)
         self._open(self._linked_rung() or self._climb.progress.rung_to_open)
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
+        page.listen(root, self._holder, "click", self._resume)
 
     def handle(self, event: Event) -> None:
         button = event.target.closest(".lt-rungs button")
         if button:
             self._fault = ""
             self._open(int(button.value))
+
+    def catch_up(self) -> None:
+        if self._climb.catch_up():
+            self._show()
+        self._show_others()
+        self.redraw()
 
     def redraw(self) -> None:
         self._slots.show(view.rungs_scene(self._climb, paragraph(self._fault, store.message)))
@@ -70,6 +79,14 @@ class LadderWidget:
         self._climb.skip()
         self._show()
 
+    def _resume(self, event: Event) -> None:
+        if event.target.matches('[data-action="resume"]'):
+            self._climb.resume(event.target.value)
+            self._show()
+
+    def _show_others(self) -> None:
+        self._board.slots.fill({"others": view.others_html(self._climb)})
+
     def _show(self) -> None:
         climb, had_focus = self._climb, self._holder.querySelector(":focus")
         self._solver.ask(climb.next_question())  # before the board's own, which then comes first
@@ -77,6 +94,7 @@ class LadderWidget:
         lens = old.getAttribute("data-lens") if old.hasAttribute("data-lens") else ""
         self._page.replace(self._holder, view.position_html(climb.place.position, lens))
         board: LessonBoard = self._page.widget_of(self._holder.firstElementChild)
+        self._board = board
         attempt, actions = board.attempt, board.shell.actions
 
         def show_me() -> None:
@@ -95,6 +113,7 @@ class LadderWidget:
         board.on_draw.append(lambda scene: view.add_ending(scene, climb, attempt))
         actions["show"], actions[view.ANOTHER] = show_me, self._skip
         actions[view.UP] = lambda: self._open(rung_above(climb.rung) or climb.rung)
+        self._show_others()
         self.redraw()
         if had_focus:
             focus_board(self._holder)

@@ -1,4 +1,4 @@
-"""Own position format 1: a position where the reader went wrong, and what is proved of it."""
+"""Format 1 of what a reader missed, with what is proved of it: a position, or a whole puzzle."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from binascii import crc32
 from lasttile.core.verdict import LOST, OPEN
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.rules.board import MAX_SIDE, Board, Cell, board_from_key, key_of, legal_group
+from lasttile.same.rules.goals import GOALS, FreePlay, Goal
 from lasttile.same.rules.moves import format_moves, parse_moves
 from lasttile.same.rules.rules import DEFAULT_RULES
 from lasttile.same.rules.state import GameState
@@ -36,28 +37,69 @@ class OwnPosition:
     def from_text(cls, text: str) -> OwnPosition:
         """Raises ValueError unless every line does clear the board."""
         source, key, traps, *lines = text.split("|")
-        board = board_from_key(key)
-        is_playable = not key.strip("12345-") and max(board.width, board.height) <= MAX_SIDE
-        if not (source in (FROM_GAME, FROM_PUZZLE) and is_playable and board.width and lines):
+        board = _read_board(key)
+        if not (source in (FROM_GAME, FROM_PUZZLE) and lines):
             raise ValueError("not a position")
         position = cls(source, board, parse_moves(traps), [parse_moves(line) for line in lines])
         for trap in position.traps:
             legal_group(board, *trap)
-        if any(position.states_along(line)[-1].board.width for line in position.lines):
+        if any(states_along(board, line)[-1].board.width for line in position.lines):
             raise ValueError("a line does not clear the board")
         return position
 
-    def states_along(self, line: list[Cell]) -> list[GameState]:
-        states = [GameState(self.board)]
-        for move in line:
-            states.append(states[-1].take(*move))
-        return states
+
+class OwnPuzzle:
+    """`line` meets the goal. Free play asks whether the board clears, and no line means no."""
+
+    def __init__(self, board: Board, goal: Goal, par: int, line: list[Cell]) -> None:
+        self.board = board
+        self.goal = goal
+        self.par = par
+        self.line = line
+
+    @property
+    def name(self) -> str:
+        return f"{PREFIX}{crc32(self.to_text().encode()):08x}"
+
+    def to_text(self) -> str:
+        task = f"{self.goal.name} {self.goal.target} {self.par}"
+        return "|".join([task, key_of(self.board), format_moves(self.line)])
+
+    @classmethod
+    def from_text(cls, text: str) -> OwnPuzzle:
+        task, key, moves = text.split("|")
+        name, target, par = task.split(" ")
+        if name not in GOALS:
+            raise ValueError("not a goal")
+        board, goal, line = _read_board(key), GOALS[name](int(target)), parse_moves(moves)
+        if (line or name != FreePlay.name) and not goal.is_met_by(states_along(board, line)[-1]):
+            raise ValueError("the line does not meet the goal")
+        return cls(board, goal, int(par), line)
+
+
+def states_along(board: Board, line: list[Cell]) -> list[GameState]:
+    states = [GameState(board)]
+    for move in line:
+        states.append(states[-1].take(*move))
+    return states
+
+
+def can_be_stored(board: Board) -> bool:
+    """The formats hold no rules, and five kinds."""
+    return board.rules == DEFAULT_RULES and max(board.counts(), default=0) <= 5
+
+
+def _read_board(key: str) -> Board:
+    board = board_from_key(key)
+    if key.strip("12345-") or not board.width or max(board.width, board.height) > MAX_SIDE:
+        raise ValueError("not a board")
+    return board
 
 
 def position_at(state: GameState, analysis: Analysis, source: str) -> OwnPosition | None:
     """None unless one move is known to keep the clear, and another to lose it."""
-    if state.board.rules != DEFAULT_RULES or max(state.board.counts(), default=0) > 5:
-        return None  # the format holds no rules, and five kinds
+    if not can_be_stored(state.board):
+        return None
     traps, lines = [], []
     for group in state.board.groups() if analysis.goal.name == "clear" else []:
         after = state.after(group)

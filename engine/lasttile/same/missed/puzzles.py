@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lasttile.core.store import Store
-from lasttile.same.missed.position import PREFIX, OwnPosition
+from lasttile.same.missed.position import PREFIX, OwnPosition, OwnPuzzle
 
 GAPS = (1, 3, 7, 30)  # days to wait: after a miss, and then after each success
 _MOST_POSITIONS = 60
@@ -19,6 +19,7 @@ class OwnPuzzles:
     def __init__(self, store: Store) -> None:
         self._schedule = store.collection("own", 1, _read_schedule)
         self._positions = store.collection("own-position", 1, OwnPosition.from_text)
+        self._puzzles = store.collection("own-puzzle", 1, OwnPuzzle.from_text)
 
     def waiting(self) -> list[tuple[int, str]]:
         """Each one's day and name, the earliest first."""
@@ -26,29 +27,27 @@ class OwnPuzzles:
             [
                 (day, entry.id)
                 for entry, (successes, day) in self._schedule.ranked()
-                if successes < len(GAPS)
-                and (not entry.id.startswith(PREFIX) or self._positions.text_of(entry.id))
+                if successes < len(GAPS) and self._can_be_shown(entry.id)
             ]
         )
 
     def due(self, today: int) -> list[str]:
-        return [name for day, name in self.waiting() if day <= today]
+        return [name for day, name in self.waiting() if _has_come(day, today)]
 
     def is_due(self, name: str, today: int) -> bool:
         found = self._schedule.get(name)
-        return bool(found and found[1][0] < len(GAPS) and found[1][1] <= today)
+        return bool(found and found[1][0] < len(GAPS) and _has_come(found[1][1], today))
 
-    def position(self, name: str) -> OwnPosition | None:
-        found = self._positions.get(name)
+    def position(self, name: str) -> OwnPosition | OwnPuzzle | None:
+        found = self._positions.get(name) or self._puzzles.get(name)
         return found[1] if found else None
 
     def missed(self, name: str, today: int) -> None:
-        self._schedule.save(name, f"0 {today + GAPS[0]}")
-        self._schedule.keep_best(_MOST_NAMES)
+        self._schedule.add_latest(name, f"0 {today + GAPS[0]}", _MOST_NAMES)
 
-    def missed_position(self, position: OwnPosition, today: int) -> None:
-        self._positions.save(position.name, position.to_text())
-        self._positions.keep_best(_MOST_POSITIONS)
+    def missed_position(self, position: OwnPosition | OwnPuzzle, today: int) -> None:
+        kept = self._puzzles if isinstance(position, OwnPuzzle) else self._positions
+        kept.add_latest(position.name, position.to_text(), _MOST_POSITIONS)
         self.missed(position.name, today)
 
     def reviewed(self, position: OwnPosition, today: int) -> None:
@@ -67,10 +66,22 @@ class OwnPuzzles:
             )
             if is_learnt:
                 self._positions.remove(name)
+                self._puzzles.remove(name)
 
     def reset(self) -> None:
-        self._schedule.keep_best(0)
-        self._positions.keep_best(0)
+        self._schedule.clear()
+        self._positions.clear()
+        self._puzzles.clear()
+
+    def _can_be_shown(self, name: str) -> bool:
+        if not name.startswith(PREFIX):
+            return True
+        return bool(self._positions.text_of(name) or self._puzzles.text_of(name))
+
+
+def _has_come(day: int, today: int) -> bool:
+    """A day further off than any gap, even across the date line, came from a wrong clock."""
+    return not today < day <= today + GAPS[-1] + 2
 
 
 def _read_schedule(text: str) -> tuple[int, int]:

@@ -11,7 +11,6 @@ from lasttile.ui.widget.browser import (
     markup_in,
     set_attribute,
     to_js,
-    window,
 )
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
@@ -30,10 +29,6 @@ class PathWidget:
         # Added here, since MkDocs would take these fragments for headings that are missing.
         for link in find_all(document, "a[data-fragment]"):
             link.hash = link.getAttribute("data-fragment")
-        # Another tab has made progress, or Back has brought this page out of the browser's memory.
-        for name in ("storage", "pageshow"):
-            page.listen(root, window, name, lambda event: self.redraw())
-        self.redraw()
 
     def handle(self, event: Event) -> None:
         action = event.target.getAttribute("data-action")
@@ -44,6 +39,9 @@ class PathWidget:
             self._onward.scrollIntoView(to_js({"block": "center"}))
 
     def redraw(self) -> None:
+        """The warnings switch changes nothing here."""
+
+    def catch_up(self) -> None:
         count_finished(self._tasks, store)
         onward = next_task(self._tasks)
         for task, link in zip(self._tasks, self._links):

@@ -99,9 +99,13 @@ class CurrentGame:
             self._open(session)
         return session is not None
 
-    def catch_up(self) -> None:
-        """On coming back to the game, take up any moves that another tab has made in it."""
-        if not (self.saved.is_behind(self.session) and self.resume(self.session.id)):
+    def catch_up(self) -> bool:
+        """Take up any moves that another tab or an import has made. Says whether there were any."""
+        return self.saved.is_behind(self.session) and self.resume(self.session.id)
+
+    def come_back(self) -> None:
+        """From a replay or a review, which may have made the game hinted."""
+        if not self.catch_up():
             self._save()
 
     # Play

@@ -76,7 +76,7 @@ class SavedGames:
         self.random_below = random_below
         self._games = store.collection("games", 1, SavedGame)
         self._scores = store.collection("scores", 1, Result)
-        # Apart, since a release that knows no variants would take their records for damage.
+        # Apart, since a site's older versions share the store and look for variants only here.
         self._variant_games = store.collection("variant-games", 1, SavedGame)
         self._variant_scores = store.collection("variant-scores", 1, Result)
         self._first_clears = FirstClears(store)
@@ -178,8 +178,8 @@ class SavedGames:
         return [(entry.id[len(name) :], entry.rank, result) for entry, result in ranked]
 
     def erase_scores(self) -> None:
-        self._scores.keep_best(0)
-        self._variant_scores.keep_best(0)
+        self._scores.clear()
+        self._variant_scores.clear()
 
     def _table(self, variant: str, hinted: bool) -> tuple[Collection[Result], str]:
         """Its collection, and how its ids start."""

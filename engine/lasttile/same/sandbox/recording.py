@@ -1,9 +1,9 @@
 """What has been played on the sandbox's board, as a lesson file."""
 
-from lasttile.core.verdict import LOST, MET, OPEN
+from lasttile.core.verdict import CLEARABLE, LOST, MET, OPEN, Finding
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.rules.board import Cell, key_of
-from lasttile.same.rules.moves import format_moves
+from lasttile.same.rules.moves import format_moves, parse_moves
 from lasttile.same.rules.state import GameState
 
 
@@ -13,12 +13,47 @@ class Recording:
     def __init__(self, attempt: SameAttempt) -> None:
         self.attempt = attempt
         self._lines: list[list[GameState]] = []
+        self._proved: list[list[Cell]] = []  # mistakes from before a reload, which drops verdicts
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self._lines)
 
     def moved(self, backwards: bool) -> None:
         line = self.attempt.history.so_far
         if not backwards:
             others = [each for each in self._lines if not _starts_with(line, each)]
             self._lines = others + [line]
+
+    def text(self) -> str:
+        """The board, a count of mistakes, the line now, a solution, the mistakes, and all lines."""
+        mistakes, attempt = self.mistakes(), self.attempt
+        lines = [_moves(attempt.history.so_far), self.solution()] + mistakes
+        lines += [_moves(line) for line in self._lines]
+        parts = [key_of(attempt.start), str(len(mistakes))] + [format_moves(line) for line in lines]
+        return "|".join(parts)
+
+    def restore(self, text: str) -> bool:
+        """Says whether `text` was a whole recording of this board."""
+        attempt, start = self.attempt, self.attempt.history.so_far[0]
+        try:
+            key, count, *parts = text.split("|")
+            if key != key_of(attempt.start):
+                return False
+            now, solution, *lines = [_played(start, parse_moves(part)) for part in parts]
+            self._proved, self._lines = (
+                [_moves(line) for line in lines[: int(count)]],
+                lines[int(count) :],
+            )
+        except ValueError:
+            return False
+        if not solution[-1].board.width:
+            attempt.analysis.record(start, None, Finding(CLEARABLE, _moves(solution)))
+        if _moves(now) != _moves(attempt.history.so_far):
+            attempt.go_to(0)
+            for state in now[1:]:
+                attempt.history.push(state)
+        return True
 
     def solution(self) -> list[Cell]:
         """The latest line that cleared. Or else a known one, which starts as the board's does."""
@@ -35,7 +70,8 @@ class Recording:
 
     def mistakes(self) -> list[list[Cell]]:
         """Each line as far as the move that is proved to lose the clear. One for each position."""
-        found, seen = [], set()
+        found, start = list(self._proved), self.attempt.history.so_far[0]
+        seen = {key_of(_played(start, moves)[-1].board) for moves in found}
         for line in self._lines:
             statuses = self.attempt.analysis.statuses(line)
             end = statuses.index(LOST) if LOST in statuses else 0
@@ -66,4 +102,11 @@ def _moves(line: list[GameState]) -> list[Cell]:
 
 
 def _starts_with(line: list[GameState], start: list[GameState]) -> bool:
-    return len(start) <= len(line) and line[len(start) - 1] is start[-1]
+    return _moves(line[: len(start)]) == _moves(start)
+
+
+def _played(start: GameState, moves: list[Cell]) -> list[GameState]:
+    line = [start]
+    for move in moves:
+        line.append(line[-1].take(*move))
+    return line

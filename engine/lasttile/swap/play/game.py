@@ -15,8 +15,8 @@ class SwapGame(Run):
     def __init__(self, variant: Variant, world: World) -> None:
         super().__init__(world, looks_ahead=variant.rules.helps)
         self.variant = variant
-        # For each player, the world before each step of the last budget. It is not saved.
-        self._recent: list[list[World]] = [[] for _ in world.players]
+        # For each player, the world before each step of the last budget.
+        self.recent: list[list[World]] = [[] for _ in world.players]
         self._last_chance: Flashback | None = None
         self._has_looked_back = False
         self._looking_back = self._look_back()
@@ -42,7 +42,7 @@ class SwapGame(Run):
         done = super().play(actions)
         for did, (who, action) in zip(done, actions):
             if did and action in DIRECTIONS:
-                self._recent[who] = (self._recent[who] + [before])[-before.rules.steps :]
+                self.recent[who] = (self.recent[who] + [before])[-before.rules.steps :]
         return done
 
     @property
@@ -69,7 +69,7 @@ class SwapGame(Run):
     def _look_back(self) -> Iterator[None]:
         """For the last player out, who is the one still on the board."""
         who = 0 if PLAYERS[0] in self.world.board.items else 1
-        worlds = self._recent[who]
+        worlds = self.recent[who]
         if worlds and self.world.players[who].fate == NO_STEPS:
             self._last_chance = yield from last_chance(worlds, who)
             self.hopeless_from = 0 if self._last_chance else worlds[0].players[who].steps

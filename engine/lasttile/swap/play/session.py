@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lasttile.swap.play.game import SwapGame
 from lasttile.swap.play.saved_games import SavedGames
+from lasttile.swap.play.snapshot import snapshot
 from lasttile.swap.rules.goals import FREE
 from lasttile.swap.rules.variants import Variant
 from lasttile.swap.rules.world import World
@@ -28,7 +29,7 @@ class SwapSession:
         self._name = name
         self._new_world = deal
         self._today = today
-        self.resume()
+        self._open(self._variant_chosen())
 
     @property
     def index(self) -> int:
@@ -41,10 +42,22 @@ class SwapSession:
             self.game.variant.goal.name == FREE and self.game.score > self.best
         )
 
-    def resume(self) -> None:
-        names = [[variant.name] for variant in self.variants]
-        place = self.saved.place(self._name)[:1]
-        self._open(self.variants[names.index(place) if place in names else 0])
+    def catch_up(self) -> None:
+        """Take up the game that the store has, which another tab or an import may have changed."""
+        variant = self._variant_chosen()
+        text = self.saved.games.read(variant.name)
+        if variant is self.game.variant and text == snapshot(self.game.world):
+            self._read_scores()
+        else:
+            self._open(variant)
+
+    def others(self) -> list[tuple[str, SwapGame]]:
+        return [pair for variant in self.variants for pair in self.saved.other_games(variant)]
+
+    def resume(self, id: str) -> None:
+        """Go back to one of `others`. The game that it displaces takes its place there."""
+        self.saved.games.bring_back(id)
+        self.pick([variant.name for variant in self.variants].index(id.partition(":")[0]))
 
     def pick(self, index: int, replace_ended: bool = False) -> None:
         self._record(self.saved.game(self.game.variant))
@@ -71,18 +84,17 @@ class SwapSession:
             self._record(self.game)
             self._read_scores()
 
-    def catch_up(self) -> None:
-        """Take over another tab's game, or the next step here would overwrite it."""
-        game = self.saved.game(self.game.variant) if self.saved.has_moved_on(self.game) else None
-        if game:
-            self._start(game)
-
     def erase(self) -> None:
         for variant in self.variants:
             game = self.saved.game(variant)
             if game and game.over:  # or opening it would list its score again
                 self._deal(variant)
             self.saved.erase_scores(variant)
+
+    def _variant_chosen(self) -> Variant:
+        place = self.saved.place(self._name)[:1]
+        chosen = [variant for variant in self.variants if [variant.name] == place]
+        return (chosen + self.variants)[0]
 
     def _open(self, variant: Variant, replace_ended: bool = False) -> None:
         game = self.saved.game(variant)

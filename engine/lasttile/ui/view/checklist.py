@@ -13,7 +13,9 @@ def tick_html() -> Markup:
     return tag("i.lt-tick", role="img", aria_label=_("Finished"), title=_("Finished"))
 
 
-def count_html(finished: int, boards: int) -> Markup:
+def count_html(finished: int, boards: int, was_cleared: bool = False) -> Markup:
+    if was_cleared:
+        return join(tag("span", _("Ticks cleared.")), button_html("restore", _("Undo")))
     if not finished:
         words = _("Each board that you finish gets a tick.")
         return tag("span", words)

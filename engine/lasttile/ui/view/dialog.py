@@ -38,3 +38,12 @@ def table_html(headings: list[str], rows: list[list[Content]], current: int) -> 
         for index, cells in enumerate(rows)
     ]
     return tag("table.lt-table", tag("thead", head), tag("tbody", body))
+
+
+def other_games_html(games: list[tuple[str, str, str]]) -> Markup:
+    """Unfinished games to go back to. Each is an id, a title and a note."""
+    rows = []
+    for id, title, note in games:
+        words = tag("span", tag("b", title), tag("small", note))
+        rows.append(tag("li", words, button_html("resume", _("Resume"), value=id)))
+    return join(tag("h3", _("Your other games")), tag("ul.lt-list", rows)) if rows else join()

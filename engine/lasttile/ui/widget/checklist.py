@@ -37,13 +37,16 @@ class Checklist:
         self._stored: FinishedBoards | None = None
         self._boards: list[tuple[Element, str, str]] = []  # each with its id and its heading's
         self._ticked: set[str] = set()
+        self._cleared: set[str] = set()  # until another board is finished, for Undo
         self._news: list[str] = []  # the names of boards just finished
         self._watcher = window.MutationObserver.new(
             lambda changes, watcher: guarded(root, lambda: self._changed(changes))
         )
         options = to_js({"subtree": True, "attributeFilter": ["data-tone"]})
         self._watcher.observe(document.body, options)
-        self._timer.after(_START_MS, self._update)
+
+    def catch_up(self) -> None:
+        self._timer.after(0 if self._stored else _START_MS, self._update)
 
     def handle(self, event: Event) -> None:
         action = event.target.getAttribute("data-action")
@@ -52,10 +55,16 @@ class Checklist:
             waiting[0].scrollIntoView(to_js({"block": "center"}))
             focus_board(waiting[0])
         elif action == "clear" and self._stored:
+            self._cleared = self._ticked
             for id in self._ticked:
                 self._stored.remove(id)
             self._update()
-            focus_board(self._boards[0][0])
+            self._root.querySelector("button").focus()
+        elif action == "restore" and self._stored:
+            for id in self._cleared:
+                self._stored.add(id)
+            self._update()
+            self._root.querySelector("button").focus()
 
     def redraw(self) -> None:
         """The warnings switch changes nothing here."""
@@ -96,13 +105,13 @@ class Checklist:
                 board.prepend(element_of(tick_html()))
             elif id in self._ticked and id not in ticked:
                 board.querySelector(".lt-tick").remove()
-        self._ticked = ticked
+        self._ticked, self._cleared = ticked, set() if ticked else self._cleared
         done = {"#" + heading for board, id, heading in self._boards}
         done -= {"#" + heading for board, id, heading in self._boards if id not in ticked}
         for link in find_all(document, ".md-nav--secondary a"):  # Material's table of contents
             link.classList.toggle("lt-ticked", link.hash in done)
         count = len([each for each in self._boards if each[1] in ticked])
-        Slots(self._root).fill({"count": count_html(count, len(self._boards))})
+        Slots(self._root).fill({"count": count_html(count, len(self._boards), bool(self._cleared))})
 
 
 make = Checklist

@@ -22,7 +22,11 @@ from lasttile.ui.widget.unfinished import Unfinished
 
 
 class Widget(Protocol):
-    """What a module's `make(root, page)` returns. The module's `EVENTS` go to `handle`."""
+    """What a module's `make(root, page)` returns. The module's `EVENTS` go to `handle`.
+
+    One that shows anything stored also has `catch_up()`, which shows what the store now holds. The
+    page alone calls it, first as the widget is made. It must not save, or tabs never rest.
+    """
 
     def handle(self, event: Event) -> None: ...
     def redraw(self) -> None: ...  # the warnings switch has changed
@@ -31,6 +35,8 @@ class Widget(Protocol):
 
 # MicroPython's own 16 KB would add a collection, of several milliseconds, to every tap.
 _BYTES_BETWEEN_COLLECTIONS = 4_000_000
+_BURST_MS = 30  # an import in another tab sends an event for each entry
+_DATE_CHECK_MS = 10_000  # a timer set for midnight would stop while the device sleeps
 
 
 class Page:
@@ -43,6 +49,12 @@ class Page:
         self._visit: Element | None = None
         # One listener that holds no widget, so that the pages left behind can be freed.
         self._listener = self._dispatch
+        self._is_behind = False
+        self._date = _date()
+        window.addEventListener("storage", lambda event: self._catch_up_soon())
+        window.addEventListener("pageshow", lambda event: self.catch_up())
+        document.addEventListener("visibilitychange", lambda event: self.catch_up())
+        window.setInterval(self._check_date, _DATE_CHECK_MS)
 
     def leave(self) -> None:
         for widget in self._widgets.values():
@@ -94,6 +106,31 @@ class Page:
 
     def flip_warnings(self) -> None:
         self.warnings.flip()
+        self._warnings_changed()
+
+    def catch_up(self) -> None:
+        """The store or the date may have changed. A hidden tab waits until it is shown."""
+        self._is_behind = False
+        if document.hidden:
+            return
+        self._date = _date()
+        if self.warnings.catch_up():
+            self._warnings_changed()
+        for root in find_all(document, '[data-widget][data-state="live"]'):
+            widget: Any = self._widgets.get(root.getAttribute("data-widget"))
+            if hasattr(widget, "catch_up"):
+                guarded(root, widget.catch_up)
+
+    def _catch_up_soon(self) -> None:
+        if not self._is_behind:
+            self._is_behind = True
+            window.setTimeout(self.catch_up, _BURST_MS)
+
+    def _check_date(self) -> None:
+        if self._date != _date():
+            self.catch_up()
+
+    def _warnings_changed(self) -> None:
         self._show_switches()
         for widget in self._widgets.values():
             widget.redraw()
@@ -123,12 +160,20 @@ class Page:
     def _made(self, root: Element) -> Widget:
         number = root.getAttribute("data-widget")
         if number not in self._widgets:
-            self._widgets[number] = _module_of(root.getAttribute("data-lt")).make(root, self)
+            widget = self._widgets[number] = _module_of(root.getAttribute("data-lt")).make(
+                root, self
+            )
+            if hasattr(widget, "catch_up"):
+                widget.catch_up()
         return self._widgets[number]
 
     def _show_switches(self) -> None:
         for switch in find_all(document, '[data-action="warnings"]'):
             switch.setAttribute("aria-checked", aria(self.warnings.on))
+
+
+def _date() -> str:
+    return str(window.Date.new().toDateString())
 
 
 def _module_of(kind: str) -> Element:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from lasttile.core.entries import read_file, write_file
+from lasttile.core.merge import count_kept_beside, merge
 from lasttile.core.messages import _, ngettext, paragraph
+from lasttile.core.saves_file import read_file, write_file
 from lasttile.ui.widget import transfer
 from lasttile.ui.widget.browser import Element, Event, guarded
+from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.storage import store
 
 FILE_NAME = "last-tile-saves.txt"
@@ -13,14 +15,12 @@ MAX_FILE = 600_000
 
 
 class Saves:
-    """Pass it the widget's "click" and "change" events. It calls `changed` after a change."""
+    """Pass it the widget's "click" and "change" events."""
 
-    def __init__(
-        self, root: Element, reset: Callable[[], None], changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, root: Element, page: Page, reset: Callable[[], None]) -> None:
         self._root = root
         self._reset = reset
-        self._changed = changed
+        self._page = page
 
     def handle(self, event: Event) -> bool:
         """Says whether the event was in its part of the page."""
@@ -45,7 +45,7 @@ class Saves:
         else:
             if action == "saves-erase":
                 self._reset()
-                self._changed()
+                self._page.catch_up()
                 self._say(_("Erased."))
             self._find('[data-action="saves-reset"]').focus()
 
@@ -79,10 +79,16 @@ class Saves:
         except ValueError as error:
             self._refuse(str(error))
             return
-        new = len([entry for entry in entries if store.put(entry)])
-        self._changed()
+        others = count_kept_beside(store)
+        new = len([entry for entry in entries if merge(store, entry)])
+        self._page.catch_up()
         words = ngettext("Imported {count} item.", "Imported {count} items.", new)
-        self._say(paragraph(words if new else _("You have all of that already."), store.message))
+        if not new:
+            words = _("You have all of that already.")
+        elif count_kept_beside(store) > others:
+            both = _("Where two games were under way, the second is under “Your other games”.")
+            words = paragraph(words, both)
+        self._say(paragraph(words, store.message))
 
     def _refuse(self, cause: str) -> None:
         self._say(paragraph(cause, _("Nothing was changed.")), is_fault=True)

@@ -23,8 +23,14 @@ class Switch:
 
     def __init__(self, name: str, default: bool) -> None:
         self._name = name + ":1"
-        stored = read_stored(self._name)
-        self.on = stored == "on" if stored in ("on", "off") else default
+        self.on = default
+        self.catch_up()
+
+    def catch_up(self) -> bool:
+        """Says whether the stored choice was another."""
+        was_on, stored = self.on, read_stored(self._name)
+        self.on = stored == "on" if stored in ("on", "off") else was_on
+        return self.on != was_on
 
     def flip(self) -> None:
         self.on = not self.on

@@ -1,5 +1,6 @@
 """The reader's one store, on the browser's local storage."""
 
+from lasttile.core.merge import merge
 from lasttile.core.store import Store
 from lasttile.ui.widget.browser import loader, window
 from lasttile.ui.widget.settings import KEY_PREFIXES
@@ -34,11 +35,16 @@ class _LocalStorage:
 
 
 def local_date() -> str:
-    """The day that a score is listed under."""
+    """The reader's own, as YYYY-MM-DD."""
     now = window.Date.new()
     return f"{now.getFullYear()}-{now.getMonth() + 1:02d}-{now.getDate():02d}"
 
 
+def time_zone() -> int:
+    """In minutes east of Greenwich."""
+    return -int(window.Date.new().getTimezoneOffset())
+
+
 store = Store(_LocalStorage(KEY_PREFIXES[0]))
-store.adopt([_LocalStorage(prefix) for prefix in KEY_PREFIXES[1:]])
+store.adopt([_LocalStorage(prefix) for prefix in KEY_PREFIXES[1:]], merge)
 window.addEventListener("pagehide", lambda event: store.flush())

@@ -10,7 +10,9 @@ def daily_html(lessons: list[str]) -> Markup:
     result = tag("input", readonly=True, aria_label=_("Your result"))
     copy = button_html("share", _("Copy result"))
     stock = tag("div", [tag("i", data_stock=lesson) for lesson in lessons], hidden=True)
-    return _mode_html("daily", tag("div.lt-buttons.lt-share", result, copy, hidden=True), stock)
+    share = tag("div.lt-buttons.lt-share", result, copy, hidden=True)
+    today = tag("div.lt-buttons.lt-today", button_html("today", _("Today’s puzzle")), hidden=True)
+    return _mode_html("daily", share, today, stock)
 
 
 def own_html() -> Markup:

@@ -1,8 +1,9 @@
 """The course map: puts the reader's stars on the page's links, and finds where to go on."""
 
 from lasttile.core.days import day_number
+from lasttile.core.finished import FinishedBoards
 from lasttile.core.messages import _
-from lasttile.same.course.daily import streak
+from lasttile.same.course.daily import DailyPuzzles
 from lasttile.same.course.progress import Progress
 from lasttile.same.course.rating import Rating
 from lasttile.same.course.stars import MOST_STARS
@@ -20,11 +21,10 @@ from lasttile.ui.widget.browser import (
     find_by,
     set_attribute,
     set_content,
-    window,
 )
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.saves import Saves
-from lasttile.ui.widget.storage import local_date, store
+from lasttile.ui.widget.storage import local_date, store, time_zone
 
 EVENTS = ("click", "change")
 
@@ -38,17 +38,17 @@ class CourseWidget:
         self._onward = self._links[0]
         self._progress = Progress(store)
         self._own = OwnPuzzles(store)
-        self._saves = Saves(root, self._reset, self.redraw)
-        # Another tab has earned stars, or Back has brought this page out of the browser's memory.
-        for name in ("storage", "pageshow"):
-            page.listen(root, window, name, lambda event: self.redraw())
-        self.redraw()
+        self._daily = DailyPuzzles(store)
+        self._saves = Saves(root, page, self._reset)
 
     def handle(self, event: Event) -> None:
         if not self._saves.handle(event) and event.target.matches('[data-action="resume"]'):
             self._onward.click()
 
     def redraw(self) -> None:
+        """The warnings switch changes nothing here."""
+
+    def catch_up(self) -> None:
         stars = self._progress.all_stars()
         onward = self._progress.next_of(self._names, stars)
         for name, link in zip(self._names, self._links):
@@ -68,7 +68,9 @@ class CourseWidget:
         self._offer_missed_puzzle()
         daily = document.querySelector("a[data-daily]")
         if daily:
-            daily.setAttribute("data-daily", streak_text(streak(stars, local_date())))
+            daily.setAttribute(
+                "data-daily", streak_text(self._daily.streak(local_date(), time_zone()))
+            )
 
     def close(self) -> None:
         """It has nothing running."""
@@ -86,6 +88,8 @@ class CourseWidget:
     def _reset(self) -> None:
         self._progress.reset()
         self._own.reset()
+        self._daily.reset()
+        FinishedBoards(store).reset()
         Rating(store).reset()
         LadderProgress(store).reset()
         FirstClears(store).reset()

@@ -56,7 +56,7 @@ class EndlessWidget:
         if latest.session:
             self._put(latest.session.attempt.lesson)
         latest.about = latest.about or self._report.textContent
-        self._describe()
+        self._rated = 0  # as last shown
 
     def handle(self, event: Event) -> None:
         if event.type == "change":
@@ -71,6 +71,10 @@ class EndlessWidget:
             else:
                 self._solver.ask(self._solver.question or self._new_request())
         self.redraw()
+
+    def catch_up(self) -> None:
+        if self._rated != self._rating.value and not self._is_awaited:
+            self._describe()
 
     def redraw(self) -> None:
         if self._is_awaited:
@@ -103,7 +107,8 @@ class EndlessWidget:
                 self._solver.ask(self._new_request())
 
     def _describe(self, change: int = 0) -> None:
-        rating = rating_text(self._rating.value, change)
+        self._rated = self._rating.value
+        rating = rating_text(self._rated, change)
         self._report.textContent = paragraph(self._latest.about, rating)
 
     def _answered(self, request: PuzzleRequest, lesson: Lesson | None) -> None:

@@ -2,6 +2,7 @@
 
 from lasttile.core.days import day_number
 from lasttile.same.course.missed import lesson_of
+from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.view.modes import own_report
 from lasttile.same.course.widget.puzzle import show_puzzle
 from lasttile.same.missed.position import PREFIX
@@ -17,13 +18,23 @@ class OwnWidget:
     def __init__(self, root: Element, page: Page) -> None:
         self._root = root
         self._page = page
-        self._show_next()
+        self._own = OwnPuzzles(store)
+        self._session: PuzzleSession | None = None
 
     def handle(self, event: Event) -> None:
         if event.target.matches('[data-action="onward"]') and not self._show_next():
             course_map = document.querySelector("[data-course-map]")
             if course_map:
                 course_map.click()
+
+    def catch_up(self) -> None:
+        """A puzzle stays while it is due, and for the rest of the day if it was tried here."""
+        session, today = self._session, day_number(local_date())
+        was_tried = session and session.today == today and session.has_result
+        if session and self._own.is_due(session.name, today):
+            self._report(today)
+        elif not was_tried:
+            self._show_next()
 
     def redraw(self) -> None:
         """Its puzzle redraws itself."""
@@ -32,20 +43,22 @@ class OwnWidget:
         """It has nothing running."""
 
     def _show_next(self) -> bool:
-        own, today = OwnPuzzles(store), day_number(local_date())
-        holder, due = self._root.nextElementSibling, own.due(today)
-        names = [name for name in due if name.startswith(PREFIX)]
-        others = len(due) - len(names)
-        position = None
-        while names and not (position := own.position(names[0])):  # a damaged one is set aside
-            names.pop(0)
-        if position:
-            show_puzzle(self._page, holder, position.name, lesson_of(position))
-        holder.hidden = not position
-        waits = [day - today for day, name in own.waiting() if day > today]
-        report = own_report(len(names), others, waits[0] if waits else 0)
+        holder, today = self._root.nextElementSibling, day_number(local_date())
+        self._session = None
+        for name in self._own.due(today):
+            if missed := self._own.position(name):  # a damaged one is set aside
+                self._session = show_puzzle(self._page, holder, name, lesson_of(missed)).session
+                break
+        holder.hidden = not self._session
+        self._report(today)
+        return self._session is not None
+
+    def _report(self, today: int) -> None:
+        due = self._own.due(today)
+        here = len([name for name in due if name.startswith(PREFIX)])
+        waits = [day - today for day, name in self._own.waiting() if name not in due]
+        report = own_report(here, len(due) - here, waits[0] if waits else 0)
         self._root.querySelector(".lt-report").textContent = report
-        return position is not None
 
 
 make = OwnWidget

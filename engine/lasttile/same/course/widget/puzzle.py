@@ -34,9 +34,9 @@ class PuzzleWidget:
         )
         self.handle, self.redraw, self.close = board.handle, board.redraw, board.close
         self._page = page
-        # A puzzle that has come back leads to the map, and not to its old neighbour.
-        is_back = progress and own.is_due(name, today)
-        self._onward = "[data-course-map]" if is_back else "[data-next-puzzle]"
+        self._own = own
+        self._is_course_puzzle = progress is not None
+        self._is_back = False
 
         session.on_result = [lambda: keep_result(session, own)]
         board.always_judges = True
@@ -50,10 +50,18 @@ class PuzzleWidget:
             yes=lambda: self._answer(True),
             no=lambda: self._answer(False),
         )
-        board.redraw()
         if not page.is_first and document.querySelector("a[data-next-puzzle]"):
             focus_board(root)  # or the keyboard would start again from the top of the page
             board.slots.say(board.attempt.lesson.caption)
+
+    def catch_up(self) -> None:
+        session, history = self.session, self.board.attempt.history
+        session.catch_up(day_number(local_date()))
+        self._is_back |= self._is_course_puzzle and self._own.is_due(session.name, session.today)
+        if session.attempt.history is not history:  # a new day has begun it again
+            self.board.shell.stop_showing()
+            self.board.jumped("", backwards=True)
+        self.board.redraw()
 
     def _draw(self, scene: Scene) -> None:
         self.session.hear_verdict()
@@ -82,7 +90,9 @@ class PuzzleWidget:
 
     def _go_on(self) -> None:
         """By the page's own link, which works wherever the site is hosted."""
-        onward = document.querySelector(self._onward)
+        # A puzzle that has come back leads to the map, and not to its old neighbour.
+        link = "[data-course-map]" if self._is_back else "[data-next-puzzle]"
+        onward = document.querySelector(link)
         if onward:
             onward.click()
 

@@ -25,6 +25,7 @@ from lasttile.ui.widget.browser import (
     set_content,
 )
 from lasttile.ui.widget.dialog import Dialog
+from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.saves import Saves
 
 
@@ -32,15 +33,15 @@ class Dialogs:
     """`act` is given the action and the value of any button that leads out of a dialog."""
 
     def __init__(
-        self, display: Display, current: CurrentGame, popup: Popup, act: Callable[[str, str], None]
+        self, display: Display, current: CurrentGame, page: Page, act: Callable[[str, str], None]
     ):
-        self._popup = popup
+        self._popup = Popup(display.root, page)
         self._display = display
         self._current = current
         self._act = act
         self._modal = Dialog(display.root.querySelector(".lt-modal"), modal=True)
         self._result = Dialog(display.root.querySelector(".lt-result"), modal=False)
-        self._saves = Saves(display.root, current.saved.erase_scores, self.show_table)
+        self._saves = Saves(display.root, page, current.saved.erase_scores)
         self._variant = current.game.deal.variant  # as chosen in the dialog that is open
         self._hinted = False
         self.openers = {

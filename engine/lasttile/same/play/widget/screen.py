@@ -14,7 +14,6 @@ from lasttile.same.play.widget.dialogs import Dialogs
 from lasttile.same.play.widget.display import Display
 from lasttile.same.play.widget.mode import Mode
 from lasttile.same.play.widget.playing import Playing
-from lasttile.same.play.widget.popup import Popup
 from lasttile.same.play.widget.reviewing import Reviewing
 from lasttile.same.play.widget.viewing import Replay, Viewing
 from lasttile.same.play.widget.watching import Watching
@@ -65,7 +64,7 @@ class Screen:
         self._display = display = Display(root, page, lambda cell: self._mode.tap(cell), self._act)
         stock = json.loads(root.getAttribute("data-stock"))
         self._current = current = CurrentGame(SavedGames(store, random_below), BrowserTab(), stock)
-        self._dialogs = Dialogs(display, current, Popup(root, page), self._act)
+        self._dialogs = Dialogs(display, current, page, self._act)
         self._mode: Mode = Playing(display, current, self._dialogs)
         self._actions: dict[str, Callable[[str], object]] = {  # each is given its button's value
             "leave": lambda value: self._play(),
@@ -91,7 +90,6 @@ class Screen:
         self._is_upright = _is_upright()
         page.listen(root, window, "resize", lambda event: self._resized())
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
-        page.listen(root, window, "storage", lambda event: self._dialogs.show_table())
         page.listen(root, document, "keydown", self._stray_key)
 
     def handle(self, event: Event) -> None:
@@ -106,6 +104,15 @@ class Screen:
             self._act("slide")
         else:
             self._display.board.handle(event)
+
+    def catch_up(self) -> None:
+        """A replay or a review runs on, and catches up when it is left."""
+        if isinstance(self._mode, Playing) and self._current.catch_up():
+            self._mode.leave()
+            self._dialogs.hide_result()
+            self._mode = Playing(self._display, self._current, self._dialogs)
+            self._mode.enter()
+        self._dialogs.show_table()
 
     def redraw(self) -> None:
         """Nothing here depends on the lessons' warnings switch."""
@@ -157,7 +164,7 @@ class Screen:
 
     def _play(self) -> None:
         transfer.set_fragment("")
-        self._current.catch_up()
+        self._current.come_back()
         self._switch_to(Playing(self._display, self._current, self._dialogs))
         if self._current.game.state.over:
             self._dialogs.show_result()

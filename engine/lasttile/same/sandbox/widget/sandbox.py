@@ -33,9 +33,11 @@ from lasttile.ui.widget.browser import (
     window,
 )
 from lasttile.ui.widget.page import Page
+from lasttile.ui.widget.settings import read_stored, write_stored
 
 EVENTS = ("click", "change", "keydown", "pointerdown", "pointerover")
 RANDOM_SEEDS = 1_000_000
+_RECORDING = "recording:1"
 
 
 class SandboxWidget:
@@ -58,6 +60,8 @@ class SandboxWidget:
         }
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
         self._follow_link()
+        if self._recording.restore(read_stored(_RECORDING, "sessionStorage") or ""):
+            page.widget_of(self._holder.firstElementChild).jumped("", backwards=True)
         # After a link from elsewhere, its board comes first, and the painting waits under Paint.
         if unfinished_painting() and (_is_reload() or not self._slots["message"].textContent):
             self._open_tab("paint")
@@ -205,7 +209,13 @@ class SandboxWidget:
         board = self._page.widget_of(self._holder.firstElementChild)
         recording = Recording(board.attempt)
         board.on_move.append(recording.moved)
+        board.on_draw.append(lambda scene: self._keep(recording))  # a verdict redraws it too
         return recording
+
+    def _keep(self, recording: Recording) -> None:
+        """A board that is only looked at leaves the last recording as it is."""
+        if recording.is_begun:
+            write_stored(_RECORDING, recording.text(), "sessionStorage")
 
     def _number(self, name: str, least: int = 1, most: int = MAX_SIDE) -> int:
         field = self._fields[name]

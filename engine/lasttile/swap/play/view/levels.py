@@ -8,8 +8,9 @@ from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import lesson_card
 from lasttile.swap.play.levels import LevelSession
 from lasttile.swap.play.view.shell import add_shell, picks_html, results_html
-from lasttile.ui.markup import Markup
+from lasttile.ui.markup import Markup, join
 from lasttile.ui.view.card import Notice, Scene
+from lasttile.ui.view.dialog import other_games_html
 
 _PICKS = (N_("Level {number}"), N_("Level {number}, done"), N_("Level {number}, done in par"))
 
@@ -39,7 +40,12 @@ def opening_words(session: LevelSession) -> str:
 
 def progress_html(session: LevelSession) -> Markup:
     rows = [(steps, str(each.par)) for steps, each in zip(session.fewest_steps, session.lessons)]
-    return results_html([_("Level"), _("Fewest steps"), _("Par")], rows, session.index)
+    table = results_html([_("Level"), _("Fewest steps"), _("Par")], rows, session.index)
+    others = [
+        (id, _(_PICKS[0], number=index + 1), ngettext("{count} move", "{count} moves", steps))
+        for id, index, steps in session.others()
+    ]
+    return join(table, other_games_html(others))
 
 
 def _cleared_words(session: LevelSession) -> tuple[str, str, str]:

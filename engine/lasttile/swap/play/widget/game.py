@@ -1,17 +1,19 @@
 """A live game of Six moves, Two at once or a quest."""
 
+from lasttile.core.messages import _
 from lasttile.swap.board.widget import controls
 from lasttile.swap.board.widget.board import Actions, SwapBoard
 from lasttile.swap.play.saved_games import SavedGames
 from lasttile.swap.play.session import SwapSession
 from lasttile.swap.play.view.complications import complications_panel
-from lasttile.swap.play.view.game import opening_words, scores_html, session_scene
+from lasttile.swap.play.view.game import TITLES, opening_words, scores_html, session_scene
 from lasttile.swap.play.widget.shell import Panels, SwapShell, with_storage
 from lasttile.swap.rules.goals import CLEAR
 from lasttile.swap.rules.rules import MAX_SEED
 from lasttile.swap.rules.variants import VARIANTS, Variant
 from lasttile.swap.rules.world import World
-from lasttile.ui.markup import Markup
+from lasttile.ui.markup import Markup, join
+from lasttile.ui.view.dialog import other_games_html
 from lasttile.ui.widget.browser import Element, random_below, window
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.storage import local_date, store
@@ -54,7 +56,11 @@ class GameBoard:
         return self.session.game.over, self.session.game.won
 
     def results_html(self) -> Markup:
-        return scores_html(self.session)
+        others = [
+            (id, _(TITLES[game.variant.name]), _("Score {score}", score=game.score))
+            for id, game in self.session.others()
+        ]
+        return join(scores_html(self.session), other_games_html(others))
 
     def _deal(self, variant: Variant) -> World:
         is_tall = window.matchMedia("(max-aspect-ratio: 5 / 8)").matches

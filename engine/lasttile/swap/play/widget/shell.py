@@ -67,14 +67,12 @@ class SwapShell:
         self._game = game
         self._sound = sound.Sound(root)
         self._dialog = Dialog(root.querySelector("dialog"), modal=True)
-        self._saves = Saves(root, game.session.erase, self._saves_changed)
+        self._saves = Saves(root, page, game.session.erase)
         self._was_over = True
         # Input that the loader kept was aimed at the board that the build drew, not the saved one.
         self._is_awake = False
         Timer(root).after(0, self._wake)
         page.listen(root, document, "keydown", self._stray_key)
-        for name in ("storage", "pageshow"):
-            page.listen(root, window, name, self._catch_up)
         game.board.on_events.append(self._play_sounds)
         game.show(is_first=True)
 
@@ -93,6 +91,11 @@ class SwapShell:
             self._dialog.open(title, (tag("div.lt-scores", results), saves_html(kept)))
         elif action in self._game.panels:
             self._dialog.open(*self._game.panels[action]())
+        elif action == "resume":
+            self._dialog.close()
+            self._game.session.resume(event.target.value)
+            self._game.show()
+            focus_board(self._root)
         elif action == "close":
             self._dialog.close()
         elif not self._dialog.is_open:
@@ -102,6 +105,13 @@ class SwapShell:
             if action in self._game.actions:
                 self._game.actions[action](event.target.value)
                 self._game.show()
+
+    def catch_up(self) -> None:
+        self._game.session.catch_up()
+        self._game.show()
+        results = self._dialog.find(".lt-scores") if self._dialog.is_open else None
+        if results:
+            set_content(results, self._game.results_html())
 
     def close(self) -> None:
         self._game.close()
@@ -122,17 +132,6 @@ class SwapShell:
         if over and not self._was_over:
             self._sound.play(tunes.victory() if won else tunes.game_over())
         self._was_over = over
-
-    def _catch_up(self, event: Event) -> None:
-        """Another tab may have played on."""
-        self._game.session.catch_up()
-        self._game.show()
-
-    def _saves_changed(self) -> None:
-        self._game.session.resume()
-        self._game.show()
-        if self._dialog.is_open:
-            set_content(self._dialog.find(".lt-scores"), self._game.results_html())
 
     def _wake(self) -> None:
         self._is_awake = True
