@@ -14,7 +14,7 @@ from lasttile.same.deals.variant import VARIANTS
 from lasttile.same.play.build import clearable_seeds
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
-from lasttile.same.play.record import deal_link, game_link, new_game_link, read_link
+from lasttile.same.play.record import deal_link, game_link, read_link
 from lasttile.same.play.saved_games import GAMES_KEPT, SavedGames
 from lasttile.same.rules.moves import read_spelt_moves
 from tests.engine.test_current_game import Tab, play
@@ -86,7 +86,7 @@ def test_a_deal_link_has_the_oldest_format_that_holds_it(link, board):
 def test_game_links_and_links_to_a_new_game():
     link = "g2=wide4-1995-0-0-aaad-2"
     assert (game_link(read_link(link)), read_link(link).replayed().score) == (link, -165)
-    assert (read_link("n1=wide4c").kinds, new_game_link(VARIANTS["wide4c"])) == (4, "n1=wide4c")
+    assert read_link("n1=wide4c") is VARIANTS["wide4c"]
 
 
 @pytest.mark.parametrize(

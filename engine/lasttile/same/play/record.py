@@ -70,10 +70,6 @@ def game_link(record: Record) -> str:
     return write_fragment("g", record.text(), _format_of(record.deal))
 
 
-def new_game_link(variant: Variant) -> str:
-    return write_fragment("n", variant.name)
-
-
 def read_link(fragment: str) -> Deal | Record | Variant | None:
     """None for a fragment that is not a link's, such as a heading's."""
     link = read_fragment(fragment, "dg", MAX_LINK, newest=2)
