@@ -1,8 +1,8 @@
 site_name: Last Tile
-site_description: Learn a tile puzzle by playing it, on live boards that warn you when a move goes wrong.
+site_description: Learn SameGame by playing it, on live boards that warn you when a move goes wrong.
 # Instant navigation and the 404 page need the real address. The Pages workflow supplies it.
 site_url: !ENV [SITE_URL, null]
-copyright: Last Tile is free software under the MIT licence. It has no accounts and sends nothing anywhere.
+copyright: Free software under the MIT licence. No accounts, and nothing is sent anywhere.
 
 # There is no repo_url, and no web font: either would make a reader's browser call a third party.
 theme:
@@ -14,7 +14,9 @@ theme:
     - content.code.copy
     - navigation.indexes
     - navigation.instant
+    - navigation.prune
     - navigation.tabs
+    - navigation.tabs.sticky
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -27,10 +29,14 @@ theme:
       accent: custom
       toggle: {icon: material/white-balance-sunny, name: Switch to light}
 
+extra:
+  generator: false
+
 extra_css:
   - assets/site.css
 
 plugins:
+  - meta  # a folder's .meta.yml is front matter for all its pages
   - search
   - lasttile:
       app: app.webmanifest
@@ -49,42 +55,43 @@ validation:
   omitted_files: warn
 
 not_in_nav: |
+  /index.md
   /es/
   /ja/
 
 nav:
-  - Home: index.md
-  - Your path: path.md
-  - How to play: how-to-play.md
-  - Strategy:
-      - strategy/index.md
-      - strategy/falling.md
-      - strategy/sliding.md
-      - strategy/order.md
-      - strategy/counters.md
-      - strategy/lone-tiles.md
-      - strategy/pairs.md
-      - strategy/big-group.md
-      - strategy/last-kind.md
-      - strategy/greed.md
-      - strategy/endgames.md
-      - strategy/undo.md
-      - strategy/whole-game.md
-      - strategy/strays.md
-      - strategy/skeleton.md
-      - strategy/method.md
-      - strategy/clear-game.md
-      - strategy/warning.md
-      - strategy/numbers.md
-      - other-samegames.md
-  - Practice:
+  - Learn:
+      - Your path: path.md
+      - How to play: how-to-play.md
+      - Strategy:
+          - strategy/index.md
+          - strategy/falling.md
+          - strategy/sliding.md
+          - strategy/order.md
+          - strategy/counters.md
+          - strategy/lone-tiles.md
+          - strategy/pairs.md
+          - strategy/big-group.md
+          - strategy/last-kind.md
+          - strategy/greed.md
+          - strategy/endgames.md
+          - strategy/undo.md
+          - strategy/whole-game.md
+          - strategy/strays.md
+          - strategy/skeleton.md
+          - strategy/method.md
+          - strategy/clear-game.md
+          - strategy/warning.md
+          - strategy/numbers.md
+          - other-samegames.md
+  - Puzzles:
       - practice/index.md
       - practice/daily.md
       - practice/endless.md
       - practice/finish.md
       - practice/own.md
+      - sandbox.md
   - Play: play.md
-  - Sandbox: sandbox.md
   - Swap games:
       - swap/index.md
       - Clear-out: swap/clear-out.md

@@ -104,7 +104,7 @@ def test_boards_survive_instant_navigation_and_back(reader):
         assert board.position == start.take(0, 0)
         board.button("Show me").click()  # left running, to be stopped by leaving
 
-    page.locator(".md-tabs").get_by_text("Home").click()
+    page.locator(".md-header .md-logo").click()
     check("welcome")
     page.get_by_role("link", name=home_link("how-to-play.md")).first.click()
     for _ in range(3):

@@ -74,7 +74,7 @@ def test_it_installs_and_works_offline_after_one_visit(visitor):
     unplug(visitor)
     for path in ("how-to-play/", "strategy/falling/", "practice/", "swap/six-moves/", "play"):
         visitor.open(path)
-    visitor.page.locator(".md-tabs").get_by_text("Practice").click()
+    visitor.page.locator(".md-tabs").get_by_text("Puzzles").click()
     visitor.page.locator("[data-puzzle]").last.click()
     expect(visitor.page.locator('[data-lt="puzzle"]')).to_have_attribute("data-state", "live")
     game = PlayPage(visitor, "#d1=small-1")

@@ -1,0 +1,1 @@
+topic: Match-3 puzzles
