@@ -4,7 +4,7 @@ import random
 import pytest
 
 from lasttile import Game, IllegalMoveError, parse_board
-from lasttile.same.rules.score import group_gain
+from lasttile.same.rules.rules import group_gain
 from tests.support import naive
 
 

@@ -4,7 +4,7 @@ import doctest
 import re
 
 from lasttile.authoring.library import lesson_files
-from lasttile.same.rules.score import bonus_total, group_gain, group_points
+from lasttile.same.rules.rules import bonus_total, group_gain, group_points
 from lasttile.site.lessons import lesson_from_text
 from tests.support.api_page import api_page
 from tests.support.course import STAGES

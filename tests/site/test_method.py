@@ -9,7 +9,7 @@ import pytest
 from lasttile import Game, deal, parse_board
 from lasttile.authoring.feature import UsageError
 from lasttile.same.rules.patterns import lone_tiles, skeleton, strays, trouble
-from lasttile.same.rules.score import UNDO_COST
+from lasttile.same.rules.rules import UNDO_COST
 from lasttile.same.tools.build import chart_html
 from lasttile.same.tools.habits.method import MOST_UNDOS, MethodReader, candidates
 from lasttile.same.tools.habits.policies import by_method

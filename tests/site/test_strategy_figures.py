@@ -9,7 +9,7 @@ import pytest
 from lasttile import deal, parse_board, solve
 from lasttile.same.puzzles.effects import pieces
 from lasttile.same.rules.board import with_kind
-from lasttile.same.rules.score import bonus_total, group_gain
+from lasttile.same.rules.rules import bonus_total, group_gain
 from lasttile.same.rules.state import GameState
 from lasttile.same.tools.habits.policies import POLICIES
 from lasttile.same.tools.habits.simulation import (

@@ -64,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     from lasttile.same.puzzles.puzzle import LEVELS, QUESTIONS
     from lasttile.same.rules.board import MAX_KINDS
     from lasttile.same.rules.deal import MAX_SEED, SHAPES
-    from lasttile.same.rules.score import SCORINGS
+    from lasttile.same.rules.rules import SCORINGS
 
     parser = _Parser(prog="lasttile", description="Build the Last Tile site, and solve boards.")
     parser.add_argument("--version", action="version", version=version("lasttile"))

@@ -8,7 +8,7 @@ from lasttile.same.deals.variant import VARIANTS, Variant
 from lasttile.same.rules.board import Board, Cell, IllegalMoveError, with_kind
 from lasttile.same.rules.deal import MAX_SEED, SplitMix64
 from lasttile.same.rules.moves import read_spelt_moves, spell_move
-from lasttile.same.rules.score import UNDO_COST
+from lasttile.same.rules.rules import UNDO_COST
 from lasttile.same.rules.state import GameState
 
 POTIONS = 3

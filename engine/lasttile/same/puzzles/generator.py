@@ -22,8 +22,7 @@ from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, LEVELS
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.deal import SplitMix64
 from lasttile.same.rules.goals import ClearBoard, Goal, ReachScore
-from lasttile.same.rules.rules import CLASSIC
-from lasttile.same.rules.score import bonus_total, group_points
+from lasttile.same.rules.rules import CLASSIC, bonus_total, group_points
 from lasttile.same.rules.state import GameState
 
 FEWEST_TILES, MOST_TILES = 25, 60  # of a grown board

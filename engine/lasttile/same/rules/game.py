@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from lasttile.core.history import History
 from lasttile.same.rules.board import columns_of, with_rules
-from lasttile.same.rules.rules import CLASSIC, Rules
-from lasttile.same.rules.score import SCORINGS, UNDO_COST
+from lasttile.same.rules.rules import CLASSIC, SCORINGS, UNDO_COST, Rules
 from lasttile.same.rules.state import GameState
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lasttile.same.rules.board import MAX_SIDE, Board
-from lasttile.same.rules.score import group_points
+from lasttile.same.rules.rules import group_points
 from lasttile.same.search.batch import MOST_WEIGHT, Batch
 from lasttile.same.search.features import features
 from lasttile.same.search.layout import tiles_of_kind

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from itertools import count, islice, pairwise
 
 from lasttile.same.rules.board import Board, Cell, cells_of
-from lasttile.same.rules.score import SCORINGS, classic_score, group_points, standard_score
+from lasttile.same.rules.rules import SCORINGS, classic_score, group_points, standard_score
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.beam import Beam
 from lasttile.same.search.budget import MEMORY_BYTES, deadline_after

@@ -28,8 +28,7 @@ from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.rules.board import Cell, key_of, legal_group
 from lasttile.same.rules.goals import ClearBoard, Goal
 from lasttile.same.rules.moves import format_moves
-from lasttile.same.rules.rules import CLASSIC, STANDARD
-from lasttile.same.rules.score import STANDARD_CLEAR_BONUS, UNDO_COST
+from lasttile.same.rules.rules import CLASSIC, STANDARD, STANDARD_CLEAR_BONUS, UNDO_COST
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.budget import advance
 from lasttile.same.search.goals import search_for_goal

@@ -1,7 +1,7 @@
 """The slider that shows how fast a group's value grows."""
 
 from lasttile.core.messages import _
-from lasttile.same.rules.score import group_gain
+from lasttile.same.rules.rules import group_gain
 from lasttile.same.words import gain_label
 from lasttile.ui.markup import Markup, join, tag, widget_html
 from lasttile.ui.view.bar import bar_html

@@ -14,7 +14,7 @@ from lasttile.same.play.saved_games import (
 )
 from lasttile.same.play.view.remarks import SHAPE_NAMES, deal_name, deals_name
 from lasttile.same.rules.deal import SHAPES
-from lasttile.same.rules.score import UNDO_COST
+from lasttile.same.rules.rules import UNDO_COST
 from lasttile.ui.markup import Content, Markup, button_html, join, offer_html, tag
 from lasttile.ui.view.dialog import buttons_html, choices_html, table_html
 from lasttile.ui.view.saves import saves_html

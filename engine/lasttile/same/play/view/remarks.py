@@ -10,7 +10,7 @@ from lasttile.same.play.game import POTION_COST, Deal, FullGame
 from lasttile.same.play.plan import Plan
 from lasttile.same.play.saved_games import COACH, HINTS, PRACTICE, GameSession
 from lasttile.same.play.view.screen import PlayScene
-from lasttile.same.rules.score import UNDO_COST
+from lasttile.same.rules.rules import UNDO_COST
 from lasttile.same.words import MANY, cause_text, kind_name, marks_report, reason_text
 from lasttile.ui.markup import Content, Markup, button_html
 

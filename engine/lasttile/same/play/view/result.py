@@ -5,7 +5,7 @@ from lasttile.same.play.game import FullGame
 from lasttile.same.play.saved_games import PRACTICE, TABLE_SIZE, GameSession
 from lasttile.same.play.view.dialogs import Table
 from lasttile.same.play.view.remarks import deals_name, variant_name
-from lasttile.same.rules.score import UNDO_COST
+from lasttile.same.rules.rules import UNDO_COST
 from lasttile.ui.markup import Markup, button_html, join, offer_html, tag
 from lasttile.ui.view.dialog import buttons_html
 from lasttile.ui.view.dog import dog_html

@@ -12,7 +12,7 @@ from lasttile.same.board.view.board import (
 )
 from lasttile.same.play.view.curve import legend_html
 from lasttile.same.rules.board import Board, board_from_key, key_of
-from lasttile.same.rules.score import UNDO_COST
+from lasttile.same.rules.rules import UNDO_COST
 from lasttile.same.rules.state import GameState
 from lasttile.ui.markup import Attributes, Content, Markup, button_html, join, tag, widget_html
 from lasttile.ui.view.card import Scene

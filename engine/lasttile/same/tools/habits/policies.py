@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lasttile.same.play.game import POTION_COST, POTIONS
 from lasttile.same.rules.board import Board, Cell, cells_of, key_of, with_kind
 from lasttile.same.rules.proofs import cheap_proof
-from lasttile.same.rules.score import UNDO_COST
+from lasttile.same.rules.rules import UNDO_COST
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.budget import advance
 from lasttile.same.search.player import Player
