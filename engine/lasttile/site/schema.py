@@ -15,8 +15,8 @@ from lasttile.same.setup.rules import MAX_COEFFICIENT, MAX_MIN_GROUP, NAMED_SCOR
 from lasttile.swap.lesson.build.draft import MAX_BUDGET, MAX_STEPS, SwapDraft
 from lasttile.swap.lesson.lesson import SWITCHES
 from lasttile.swap.rules import goals as swap_goals
-from lasttile.swap.rules.player import TALLIES
 from lasttile.swap.rules.rules import MAX_SEED as MAX_SWAP_SEED
+from lasttile.swap.rules.world import TALLIES
 
 Schema = dict[str, object]
 

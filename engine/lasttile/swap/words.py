@@ -15,9 +15,8 @@ from lasttile.swap.rules.goals import (
     TOO_FEW_WITH_WILD,
     Goal,
 )
-from lasttile.swap.rules.player import CASHED_OUT, NO_STEPS, SKULLED
 from lasttile.swap.rules.rules import BOMBS, GEMS, IRONS, PLUMS, SKULLS, STAMPERS, WILDS
-from lasttile.swap.rules.world import GameEvent, World
+from lasttile.swap.rules.world import CASHED_OUT, NO_STEPS, SKULLED, GameEvent, World
 
 Plural: TypeAlias = Callable[[int], str]
 

@@ -6,9 +6,8 @@ from lasttile.swap.board.run import Flashback, Run
 from lasttile.swap.play.last_chance import last_chance
 from lasttile.swap.rules.board import DIRECTIONS
 from lasttile.swap.rules.items import PLAYERS
-from lasttile.swap.rules.player import NO_STEPS
 from lasttile.swap.rules.variants import Variant
-from lasttile.swap.rules.world import World
+from lasttile.swap.rules.world import NO_STEPS, World
 
 
 class SwapGame(Run):

@@ -9,17 +9,17 @@ from lasttile.swap.play.game import SwapGame
 from lasttile.swap.rules.board import Board, parse_board
 from lasttile.swap.rules.items import EMPTY, PLAYERS
 from lasttile.swap.rules.matches import find_matches
-from lasttile.swap.rules.player import (
+from lasttile.swap.rules.rules import MAX_SEED
+from lasttile.swap.rules.variants import Variant
+from lasttile.swap.rules.world import (
     CASHED_OUT,
     FREE_GUIDES,
     HELPS,
     NO_STEPS,
     SKULLED,
     PlayerState,
+    World,
 )
-from lasttile.swap.rules.rules import MAX_SEED
-from lasttile.swap.rules.variants import Variant
-from lasttile.swap.rules.world import World
 
 _FATES = ("", NO_STEPS, SKULLED, CASHED_OUT)
 _TALLIES = ("score", "matches", "line", "junctions", "chain", "gems")

@@ -6,8 +6,7 @@ A game is a pure function of its seed and of the actions given to `play` at each
 from lasttile.swap.rules.board import DIRECTIONS, Board
 from lasttile.swap.rules.items import BOMB, COLOURS, FIRING, GEM, IRON, SKULL, STAMPER, WILD
 from lasttile.swap.rules.outlook import is_safe_to_bomb
-from lasttile.swap.rules.player import CASHED_OUT
-from lasttile.swap.rules.world import ITEM_POINTS, World
+from lasttile.swap.rules.world import CASHED_OUT, ITEM_POINTS, World
 
 GUIDE = "G"
 MAKE_BOMB = "B"

@@ -4,8 +4,7 @@ from lasttile.swap.rules.board import Board
 from lasttile.swap.rules.items import BOMB, COLOURS, EMPTY, PLAYERS, STAR, WILD
 from lasttile.swap.rules.matches import WINDOW
 from lasttile.swap.rules.outlook import has_skulls
-from lasttile.swap.rules.player import SKULLED
-from lasttile.swap.rules.world import World
+from lasttile.swap.rules.world import SKULLED, World
 
 FREE = "free"
 CLEAR = "clear"

@@ -4,9 +4,8 @@ from collections.abc import Generator
 
 from lasttile.swap.rules.board import DIRECTIONS
 from lasttile.swap.rules.items import BOMB, SKULL
-from lasttile.swap.rules.player import SKULLED
 from lasttile.swap.rules.rules import SKULLS
-from lasttile.swap.rules.world import World
+from lasttile.swap.rules.world import SKULLED, World
 
 
 def has_skulls(world: World) -> bool:

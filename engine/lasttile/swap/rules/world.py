@@ -7,8 +7,18 @@ from typing import TypeAlias
 from lasttile.swap.rules.board import MAX_SIDE, Board
 from lasttile.swap.rules.items import EMPTY, FIRING, GEM, PLAYERS, SINKING, SKULL
 from lasttile.swap.rules.matches import Shape, blast_from, find_matches, shapes_of, stampers_beside
-from lasttile.swap.rules.player import NO_STEPS, SKULLED, PlayerState
 from lasttile.swap.rules.rules import Rules, item_at, reward_for
+
+FREE_GUIDES = 3
+HELPS = 6
+
+# Why a player is out
+NO_STEPS = "steps"
+SKULLED = "skull"
+CASHED_OUT = "cashed"
+
+# `line` is the longest match so far, and `chain` the longest run of matches from one step.
+TALLIES = ("score", "matches", "line", "junctions", "chain", "gems")
 
 # Whose step began a chain, and the place in it of the next match: 1 for the step's own.
 Cause: TypeAlias = tuple[int, int]
@@ -17,6 +27,27 @@ ITEM_POINTS = 10  # times the match's place in its chain
 GEM_POINTS = 100
 CLEAR_TICKS = 8
 FALL_TICKS = 7  # however far, so that items which set off together are swept together
+
+
+class PlayerState:
+    def __init__(self, steps: int, tally: dict[str, int] | None = None) -> None:
+        self.steps = steps
+        self.tally = dict(tally) if tally else dict.fromkeys(TALLIES, 0)
+        self.free_guides = FREE_GUIDES
+        self.helps = HELPS
+        self.guided = False  # a guide lasts until the next match
+        self.dash = False
+        self.fate = ""
+
+    @property
+    def score(self) -> int:
+        return self.tally["score"]
+
+    def copy(self) -> PlayerState:
+        twin = PlayerState(self.steps, self.tally)
+        twin.free_guides, twin.helps, twin.guided = self.free_guides, self.helps, self.guided
+        twin.dash, twin.fate = self.dash, self.fate
+        return twin
 
 
 class Lock:

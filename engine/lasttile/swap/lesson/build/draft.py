@@ -9,8 +9,8 @@ from lasttile.swap.rules.board import DIRECTIONS, Board, SwapTextError, parse_bo
 from lasttile.swap.rules.goals import CLEAR, FREE, Goal
 from lasttile.swap.rules.items import EMPTY, PLAYERS, SINKING
 from lasttile.swap.rules.matches import find_matches
-from lasttile.swap.rules.player import TALLIES
 from lasttile.swap.rules.rules import MAX_SEED
+from lasttile.swap.rules.world import TALLIES
 
 MAX_STEPS = 99
 MAX_BUDGET = 8  # the guide's work trebles with each step
