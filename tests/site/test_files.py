@@ -126,7 +126,7 @@ def test_a_proof_is_kept_under_the_code_of_its_own_prover(tmp_path, monkeypatch)
             return module
 
         prove.__module__ = module
-        return cache.remembered("a lesson", prove)
+        return cache.cached("a lesson", prove)
 
     monkeypatch.setenv("LASTTILE_CACHE", str(tmp_path))
     modules = ["lasttile.site.lessons", "lasttile.cli.main"]

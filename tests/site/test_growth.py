@@ -4,7 +4,7 @@ import cProfile
 
 import pytest
 
-from lasttile.authoring.cache import _remembered
+from lasttile.authoring.cache import _cached
 from lasttile.cli.main import main
 from tests.support.many_lessons import project_with
 
@@ -16,7 +16,7 @@ def test_ten_times_the_lessons_take_ten_times_the_calls(tmp_path, monkeypatch):
         """Every function call, ours or a library's, in a build with nothing proved yet."""
         monkeypatch.chdir(project_with(count, tmp_path / str(count)))
         monkeypatch.setattr("lasttile.authoring.cache.cache_root", lambda: tmp_path / str(count))
-        _remembered.cache_clear()
+        _cached.cache_clear()
         with cProfile.Profile() as profile:
             assert main(["build"]) == 0
         return sum(entry.callcount for entry in profile.getstats())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from lasttile.authoring.cache import _remembered, remembered
+from lasttile.authoring.cache import _cached, cached
 from lasttile.cli.main import main
 from tests.support.site import run, small_project
 
@@ -58,10 +58,10 @@ def test_output_to_a_full_disk(command):
 
 def test_a_damaged_proof_is_made_again(tmp_path, monkeypatch):
     monkeypatch.setenv("LASTTILE_CACHE", str(tmp_path))
-    assert remembered("a lesson", str.upper) == "A LESSON"
+    assert cached("a lesson", str.upper) == "A LESSON"
     [file] = tmp_path.glob("lessons/*/*")
     whole = file.read_bytes()
     for at in range(len(whole)):
         file.write_bytes(whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :])
-        _remembered.cache_clear()  # or the file would not be read
-        assert remembered("a lesson", str.upper) == "A LESSON"
+        _cached.cache_clear()  # or the file would not be read
+        assert cached("a lesson", str.upper) == "A LESSON"

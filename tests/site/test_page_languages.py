@@ -10,7 +10,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
-from lasttile.authoring.cache import remembered
+from lasttile.authoring.cache import cached
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.languages import speaking
 from lasttile.site.catalogues import load_language
@@ -42,7 +42,7 @@ steps:
 
 def lesson_in(code, text=LESSON):
     with speaking(load_language(code)):
-        return remembered(text, lesson_from_text)
+        return cached(text, lesson_from_text)
 
 
 def test_each_text_comes_in_the_nearest_language_that_it_has():

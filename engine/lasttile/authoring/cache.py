@@ -34,15 +34,15 @@ def depends_on(name: str, value: str) -> None:
     _settings[name] = value
 
 
-def remembered(text: str, prove: Callable[[str], Proved]) -> Proved:
+def cached(text: str, prove: Callable[[str], Proved]) -> Proved:
     """`prove(text)`. A cache that cannot be read or written only costs time."""
     with speaking(ENGLISH):  # the cache serves every language, and a fault is told in English
-        proved = cast(Proved, _remembered(text, prove, repr(sorted(_settings.items()))))
+        proved = cast(Proved, _cached(text, prove, repr(sorted(_settings.items()))))
     return translated(proved)
 
 
 @functools.cache
-def _remembered(text: str, prove: Callable[[str], object], settings: str) -> object:
+def _cached(text: str, prove: Callable[[str], object], settings: str) -> object:
     folder = cache_root() / "lessons" / _code_digest(getattr(prove, "__module__", _PROVER))
     path = (
         folder / hashlib.sha256(f"{settings}\n{text}".encode("utf-8", "surrogatepass")).hexdigest()

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from lasttile.authoring.cache import Proved, remembered
+from lasttile.authoring.cache import Proved, cached
 from lasttile.authoring.errors import LessonError, suggestion
 from lasttile.authoring.files import read_text, shown
 
@@ -37,7 +37,7 @@ def lesson_path(folder: Path, name: str) -> Path:
 def load(path: Path, prove: Callable[[str], Proved]) -> Proved:
     """The lesson in this file, from the cache or else from `prove`."""
     try:
-        return remembered(read_text(path), prove)
+        return cached(read_text(path), prove)
     except LessonError as error:
         error.file = shown(path)
         raise

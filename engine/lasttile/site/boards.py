@@ -5,7 +5,7 @@ import zlib
 from copy import copy
 from pathlib import Path
 
-from lasttile.authoring.cache import remembered
+from lasttile.authoring.cache import cached
 from lasttile.authoring.feature import Feature, UsageError, Widget, without_words
 from lasttile.authoring.library import lesson_path
 from lasttile.core.messages import SCORE_PLACEHOLDER, _
@@ -51,7 +51,7 @@ def _popup(lessons: Path, words: list[str]) -> Markup:
 
 def typed_lesson(typed: str) -> AnyLesson:
     text = as_lesson_text(typed)
-    lesson = copy(remembered(text, lesson_from_text))
+    lesson = copy(cached(text, lesson_from_text))
     if text != typed:
         lesson.caption = _("Tap a group of matching tiles to take it.")
         # Added after the proof, which refuses it on a board that cannot be cleared.

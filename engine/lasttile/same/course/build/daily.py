@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lasttile.authoring.cache import remembered
+from lasttile.authoring.cache import cached
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.feature import UsageError
 from lasttile.authoring.files import read_text, shown
@@ -24,7 +24,7 @@ def daily_stock(lessons: Path) -> list[Lesson]:
     stock, lines_before = [], 0
     for part in "\n".join(text.splitlines()).split("\n---\n"):
         try:
-            stock.append(remembered(part + "\n", prove_text))
+            stock.append(cached(part + "\n", prove_text))
             if not stock[-1].puzzle or stock[-1].puzzle["ask"]:
                 raise MalformedLessonError(1, "a daily puzzle needs a 'puzzle' key, with no 'ask'")
         except LessonError as error:
