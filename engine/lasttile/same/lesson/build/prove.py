@@ -221,7 +221,7 @@ def _gains(state: GameState) -> set[int]:
 def _check_solver_knows_rules(draft: SameDraft) -> None:
     """A board with no complete table asks the page's solver, which plays by the usual rules."""
     rules = draft.board.rules
-    if rules.min_group > 2:
+    if not rules.has_fast_search:
         unknown = f"a smallest group of {rules.min_group}"
     elif draft.goal.name == "score" and rules.scoring != CLASSIC:
         unknown = "any scoring but classic"
