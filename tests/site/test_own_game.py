@@ -13,8 +13,9 @@ from lasttile import BoardTextError, parse_board
 from lasttile.authoring.errors import LessonError
 from lasttile.cli.main import main
 from lasttile.same.rules.rules import Rules
-from lasttile.same.setup.game import USUAL_GAME, site_game, using_game
+from lasttile.same.setup.game import USUAL_GAME, SiteGame, Tile, site_game, using_game
 from lasttile.same.setup.rules import read_polynomial
+from lasttile.same.setup.tiles import game_styles
 from lasttile.site.own_game import read_game
 from tests.support.site import ROOT, edit, small_project
 
@@ -184,3 +185,29 @@ def test_generated_puzzles_are_in_the_sites_letters_words_and_rules(project, cap
     assert main(["check", "new"]) == 0
     assert main(["generate", "pair"]) == 2
     assert "this site's rules take no pair" in capsys.readouterr().err
+
+
+def luminance(colour):
+    parts = [part / 255 for part in bytes.fromhex(colour)]
+    linear = [
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_a_letter_can_be_read_on_any_colour_by_day_and_by_night():
+    for colour in range(0x1000):
+        tile = Tile("A", "a", "a", f"#{colour:03x}", None, "")
+        styles = game_styles(SiteGame(tiles=(tile,)))
+        day, night = re.findall(r"--lt-square: #(\w+);.*?fill='(black|white)'", styles)
+        for square, ink in (day, night):
+            ground = luminance(square) + 0.05
+            assert (ground / 0.05 if ink == "black" else 1.05 / ground) >= 4.5, tile.colour
+
+
+def test_an_authors_art_stands_on_their_colour_or_on_none(project):
+    edit(project / "mkdocs.yml", "plural: pearls", "plural: pearls, image: art/ruby.svg")
+    styles = game_styles(read_game(project / "mkdocs.yml"))
+    ruby, _, *pearl = map(bytes.fromhex, re.findall(r"--lt-square: #(\w+)", styles)[:4])
+    assert ruby.hex() == "ffdddd"
+    assert [len(set(grey)) for grey in pearl] == [1, 1]

@@ -27,6 +27,7 @@ _IMAGES = {
 _NO_IMAGE: tuple[Path | None, str] = (None, "")
 _COLOUR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
 
+_UNDER_ART = "#f0f0f0"  # a tint that suits our art may clash with an author's
 _NOT_IN_SWAP = ':not([data-game="swap"] *)'  # the swap games share these classes
 _DARK = ':is([data-md-color-scheme="slate"], [data-bs-theme="dark"])'
 _NO_DOG = f"""\
@@ -120,18 +121,34 @@ def game_styles(game: SiteGame) -> str:
 
 
 def _kind_styles(kind: int, tile: Tile) -> str:
-    tiles, colour = f".lt-k{kind}{_NOT_IN_SWAP}", tile.colour or COLOURS.split()[kind - 1]
-    dimmed = f"color-mix(in srgb, {colour} 76%, #000)"  # so that a white outline shows on it
-    return (
-        f"{tiles} {{ --lt-square: {colour}; }}\n"
-        f"@media screen {{ {_DARK} {tiles} {{ --lt-square: {dimmed}; }} }}\n"
-        f'{tiles}::before {{ background-image: url("{tile.picture or _lettered(tile)}"); }}\n'
-    )
+    tiles = f".lt-k{kind}{_NOT_IN_SWAP}"
+    colour = tile.colour or (_UNDER_ART if tile.picture else COLOURS.split()[kind - 1])
+    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
+    light = bytes.fromhex(digits)
+    dimmed = bytes(round(part * 0.76) for part in light)  # so that a white outline shows on it
+
+    def drawn(selector: str, square: bytes, picture: str = "") -> str:
+        image = f'{selector}::before {{ background-image: url("{picture}"); }}' if picture else ""
+        return f"{selector} {{ --lt-square: #{square.hex()}; }} {image}"
+
+    by_day = drawn(tiles, light, tile.picture or _lettered(tile, light))
+    by_night = drawn(f"{_DARK} {tiles}", dimmed, "" if tile.picture else _lettered(tile, dimmed))
+    return f"{by_day}\n@media screen {{ {by_night} }}\n"
 
 
-def _lettered(tile: Tile) -> str:
+def _lettered(tile: Tile, square: bytes) -> str:
     return (
         "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'%3E"
         "%3Ctext x='5' y='7.6' font-size='7.5' font-family='sans-serif' font-weight='bold'"
-        f" text-anchor='middle' fill='%2333261f'%3E%26%23{ord(tile.letter)};%3C/text%3E%3C/svg%3E"
+        f" text-anchor='middle' fill='{_ink_on(square)}'%3E%26%23{ord(tile.letter)};"
+        "%3C/text%3E%3C/svg%3E"
     )
+
+
+def _ink_on(colour: bytes) -> str:
+    """By WCAG's luminance. The better of the two has a contrast over 4.5 on any colour."""
+    red, green, blue = (
+        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
+        for part in colour
+    )
+    return "black" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "white"
