@@ -40,6 +40,7 @@ plugins:
   - search
   - lasttile:
       app: app.webmanifest
+      preview: assets/preview.png
 
 markdown_extensions:
   - admonition

@@ -129,7 +129,7 @@ def test_a_page_holds_the_messages_of_its_own_widgets_in_its_own_language(tmp_pa
     assert not {"Potion", "Cash out"} & set(german)
     assert messages_in(pages["english"]) == messages_in(pages["plain"]) == []
     assert pages["hebrew"].select('article[lang="he"][dir="rtl"] [data-lt][lang="he"][dir="rtl"]')
-    assert pages["english"].select('html[lang="de"] article[lang="en"]')
+    assert pages["english"].select('html[lang="en"] body[lang="de"] article[lang="en"]')
 
 
 def test_a_catalogue_with_wrong_slots_stops_the_build(tmp_path, caplog):

@@ -140,7 +140,7 @@ def _build_with_zensical(config: MkDocsConfig, output: Output) -> None:
             raise BadInputError(_faults_in_pages(config) or f"Zensical failed:\n{said}")
         print(said, file=sys.stderr)
         if plugin.config.app:
-            make_app(Path(scratch) / "site", plugin.config.app)
+            make_app(Path(scratch) / "site", plugin.config.app, plugin.config.preview)
         with output.rewritten():
             clean_directory(config.site_dir)
             shutil.copytree(Path(scratch) / "site", config.site_dir, dirs_exist_ok=True)

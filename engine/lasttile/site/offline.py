@@ -14,8 +14,8 @@ _FOR_THE_HOST = ("_headers", "_redirects", "CNAME")
 _MANIFEST_LINK = '<link rel="manifest" href="{}" crossorigin="use-credentials" data-lt-offline>'
 
 
-def make_app(site: Path, manifest: str) -> None:
-    """`manifest` is the path in the site of its web app manifest."""
+def make_app(site: Path, manifest: str, preview: str | None = None) -> None:
+    """The paths in the site of its web app manifest, and of a picture that only others fetch."""
     for page in site.rglob("*.html"):
         # The 404 page is served at any depth. A site in several languages comes here for each.
         if page.name != "404.html" and b" data-lt-offline>" not in page.read_bytes():
@@ -26,6 +26,8 @@ def make_app(site: Path, manifest: str) -> None:
     pages: list[str] = []
     solver: list[str] = []
     for path in sorted(filter(_is_needed, site.rglob("*"))):
+        if preview and path == site / preview:
+            continue
         name = path.relative_to(site).as_posix()
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
         (solver if path.parent.name == runtime.PYODIDE.folder else pages).append(quote(name))

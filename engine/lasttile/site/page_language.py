@@ -67,11 +67,17 @@ class Languages:
         if self.of_this_page is not self.of_site(theme):
             self._unlike_the_site[path] = self.of_this_page
 
-    def marked(self, page: str, path: str) -> str:
-        """The theme's own words stay in the site's language, so a page's goes on its article."""
-        if language := self._unlike_the_site.get(path):
-            return page.replace("<article", f"<article{language_attributes(language)}", 1)
-        return page
+    def of_drawn_page(self, path: str, theme: Mapping[str, Any]) -> Language:
+        return self._unlike_the_site.get(path) or self.of_site(theme)
+
+    def marked(self, page: str, path: str, theme: Mapping[str, Any]) -> str:
+        """The page and its article have its language. The theme's words keep the site's."""
+        if not (language := self._unlike_the_site.get(path)):
+            return page
+        page = re.sub(r'(<html[^>]* lang=")[^"]*', rf"\g<1>{language.code}", page, count=1)
+        if "<article" in page:
+            page = page.replace("<body", f'<body lang="{self.of_site(theme).code}"', 1)
+        return page.replace("<article", f"<article{language_attributes(language)}", 1)
 
 
 class PageMessages:

@@ -25,6 +25,7 @@ from lasttile.site.assets import collect_assets
 from lasttile.site.check import can_need_the_solver
 from lasttile.site.extension import UNSEARCHED, BoardExtension, placed
 from lasttile.site.features import FOR_MAPS, MAPS, generated_pages
+from lasttile.site.head import Heads
 from lasttile.site.lessons import check_lessons
 from lasttile.site.offline import make_app
 from lasttile.site.output import Output, site_output
@@ -50,6 +51,7 @@ class LastTileConfig(base.Config):  # type: ignore[no-untyped-call]
     lessons = config_options.Type(str, default="lessons")
     locales = config_options.Type(str, default="locales")
     app = config_options.Optional(config_options.Type(str))
+    preview = config_options.Optional(config_options.Type(str))
     # `own_game` checks these, with line numbers.
     rules = config_options.Optional(config_options.Type(object))
     tiles = config_options.Optional(config_options.Type(object))
@@ -77,8 +79,9 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         self._watch_folders()
         self._check_catalogues()
         self._check_lessons()
-        if self.config.app and not (Path(config.docs_dir) / self.config.app).is_file():
-            raise PluginError(f"lasttile: app: there is no {self.config.app} in {config.docs_dir}")
+        for setting in ("app", "preview"):
+            if (path := self.config[setting]) and not Path(config.docs_dir, path).is_file():
+                raise PluginError(f"lasttile: {setting}: there is no {path} in {config.docs_dir}")
         try:
             self._assets = collect_assets()
         except RuntimeFetchError as error:
@@ -132,8 +135,9 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
     def on_env(self, env: object, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page has been drawn by now, and none has been written."""
         self._report_faults(config)
-        pages = (file.page for file in files.documentation_pages())
-        if any(can_need_the_solver(page.content or "") for page in pages if page):
+        pages = [file.page for file in files.documentation_pages() if file.page]
+        self._heads = Heads(pages, self._languages, config, self.config.preview)
+        if any(can_need_the_solver(page.content or "") for page in pages):
             _add_assets(files, config, self._assets.part(for_the_solver=True))
 
     def on_page_markdown(
@@ -157,7 +161,8 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         if clash := pyscript_clash(output):
             raise PluginError(f"{page.file.src_uri}: {clash}")
-        output = self._languages.marked(output, page.file.src_uri)
+        output = self._languages.marked(output, page.file.src_uri, config.theme)
+        output = self._heads.added_to(output, page)
         return _with_boot_script(output, get_relative_url(self._assets.boot_script, page.url))
 
     def on_post_template(
@@ -171,7 +176,7 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         # A service worker would outlive `serve`, and answer for whatever next used its port.
         if self.config.app and not self._serving:
-            make_app(Path(config.site_dir), self.config.app)
+            make_app(Path(config.site_dir), self.config.app, self.config.preview)
         self._end_build()
 
     def on_build_error(self, *, error: Exception) -> None:

@@ -1,0 +1,118 @@
+"""What the built pages tell search engines and link previews, and where they lead a reader."""
+
+import json
+
+import pytest
+from bs4 import BeautifulSoup
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+from PIL import Image
+
+from tests.support.site import short_project, small_project
+
+URL = "https://example.org/some-repo/"
+CONFIG = f"site_name: Mine\nsite_url: {URL}\ntheme: material\nplugins: [lasttile]\n"
+
+
+def built(project):
+    """Each page by its address in the site."""
+    build(load_config(str(project / "mkdocs.yml"), site_url=URL, strict=True))
+    site = project / "site"
+    return {
+        path.relative_to(site).as_posix().removesuffix("index.html"): BeautifulSoup(
+            path.read_text("utf-8"), "html.parser"
+        )
+        for path in site.rglob("index.html")
+    }
+
+
+def meta(page, name):
+    [tag] = page.select(f'meta[name="{name}"], meta[property="{name}"]')
+    return tag["content"]
+
+
+def translations(page):
+    return {link["hreflang"]: link["href"] for link in page.select("link[rel~=alternate]")}
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    return short_project(tmp_path_factory.mktemp("project"))
+
+
+@pytest.fixture(scope="module")
+def pages(project):
+    """The readers' pages."""
+    pages = built(project)
+    assert {"", "manual/", "practice/falling-01/", "swap/quests/"} <= pages.keys()
+    return {path: page for path, page in pages.items() if not path.startswith("manual/")}
+
+
+@pytest.mark.slow
+def test_titles_and_descriptions_name_the_game(pages):
+    for path, page in pages.items():
+        game = "match-3" if path.startswith("swap/") else "samegame"
+        assert game in page.title.text.lower(), path
+        assert game in meta(page, "description").lower(), path
+    assert len({page.title.text for page in pages.values()}) == len(pages)
+
+
+@pytest.mark.slow
+def test_only_the_last_of_five_tabs_leads_to_the_manual(project, pages):
+    for path, page in pages.items():
+        assert len(page.select(".md-tabs a")) == 5
+        assert len(page.select(".md-nav--primary > ul > li")) == 5
+        ways = [link.text.strip() for link in page.select('[href*="manual/"]')]
+        assert ways == ["Manual", "Manual"], path  # the tab, and its twin in the drawer
+    index = json.loads((project / "site/search/search_index.json").read_bytes())
+    found = {entry["location"].split("/")[0] for entry in index["docs"]}
+    assert ("strategy" in found, "manual" in found) == (True, False)
+
+
+@pytest.mark.slow
+def test_a_link_has_a_preview_that_no_reader_downloads(project, pages):
+    for path, page in pages.items():
+        assert meta(page, "og:url") == URL + path
+        assert meta(page, "og:title") == page.title.text
+        assert meta(page, "og:description") == meta(page, "description")
+        assert meta(page, "twitter:card") == "summary_large_image"
+        assert str(page).count("preview.png") == 1
+    picture = meta(pages["practice/falling-01/"], "og:image").removeprefix(URL)
+    with Image.open(project / "site" / picture) as image:
+        assert image.size == (1200, 630)
+    offline = (project / "site/lasttile-offline.js").read_text("utf-8")
+    assert ("assets/logo.svg" in offline, picture in offline) == (True, False)
+
+
+@pytest.mark.slow
+def test_translations_declare_their_language_and_name_each_other(pages):
+    paths = {"en": "how-to-play/", "es": "es/how-to-play/", "ja": "ja/how-to-play/"}
+    for code, path in paths.items():
+        assert pages[path].html["lang"] == code
+        assert translations(pages[path]) == {code: URL + to for code, to in paths.items()}
+        assert {link["hreflang"] for link in pages[path].select("a[hreflang]")} == set(paths)
+    assert translations(pages["play/"]) == {}
+
+
+def test_an_authors_page_changes_only_when_it_has_a_topic(tmp_path):
+    text = '# Fish & "chips"\n\nSay "1 < 2" &amp; *go*.\n'
+    files = {
+        "mkdocs.yml": CONFIG,
+        "docs/plain.md": text,
+        "docs/topical.md": f"---\ntopic: Gems <b>\n---\n{text}",
+        "docs/own.md": f'---\ntopic: fish\ndescription: A "b" \\1 <c>\n---\n{text}',
+    }
+    pages = built(small_project(tmp_path, files))
+    assert pages["plain/"].title.text == pages["own/"].title.text == 'Fish & "chips" - Mine'
+    assert not pages["plain/"].select("meta[property], meta[name=description]")
+    assert pages["topical/"].title.text == 'Fish & "chips" - Gems <b> - Mine'
+    assert meta(pages["topical/"], "description") == 'Gems <b>: Say "1 < 2" & go.'
+    assert meta(pages["own/"], "description") == 'A "b" \\1 <c>'
+
+
+def test_a_missing_preview_stops_the_build(tmp_path, caplog):
+    config = CONFIG.replace("[lasttile]", "[lasttile: {preview: card.png}]")
+    with pytest.raises(Abort):
+        built(small_project(tmp_path, {"mkdocs.yml": config, "docs/index.md": "Hello."}))
+    assert "preview: there is no card.png" in caplog.text
