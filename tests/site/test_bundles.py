@@ -2,6 +2,8 @@
 
 import ast
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -160,3 +162,9 @@ def test_a_page_gets_all_of_its_widget_once_and_nothing_of_the_other_game(sent, 
     assert len(sent[kind]) == len(set(sent[kind]))
     other = "lasttile/same/" if kind.startswith("swap") else "lasttile/swap/"
     assert [path for path in sent[kind] if path.startswith(other)] == []
+
+
+def test_the_workers_script_starts_from_what_it_carries(tmp_path):
+    (tmp_path / "pyscript.py").write_text("class sync: pass")
+    (tmp_path / "script.py").write_bytes(bundle.worker_script())
+    subprocess.run([sys.executable, "script.py"], cwd=tmp_path, check=True)

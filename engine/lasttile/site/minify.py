@@ -88,8 +88,9 @@ def _is_idle(statement: ast.stmt) -> bool:
             return True
         case ast.ClassDef(bases=[ast.Name("Protocol")]):
             return True
-        case ast.AnnAssign(annotation=ast.Name("TypeAlias")):
-            return True
+        case ast.AnnAssign(annotation=ast.Name("TypeAlias"), value=value):
+            # One in quotes stays, for the fields of a named tuple, which import it.
+            return not isinstance(value, ast.Constant)
         case ast.AnnAssign(value=None):
             return True
     return False
