@@ -11,7 +11,7 @@ from lasttile.core.store import Store
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.deals.stock import proved_lines
 from lasttile.same.deals.variant import VARIANTS
-from lasttile.same.play.build import clearable_seeds
+from lasttile.same.play.build import clearable_deals
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
 from lasttile.same.play.record import deal_link, game_link, read_link
@@ -56,7 +56,7 @@ def store():
 
 def opened(store, stock=None):
     saved = SavedGames(store, random.Random(len(store.names())).randrange)
-    return CurrentGame(saved, Tab(), stock or clearable_seeds())
+    return CurrentGame(saved, Tab(), stock or clearable_deals())
 
 
 def clear(current, variant):
@@ -104,10 +104,10 @@ def test_a_link_cannot_pass_off_a_deal_as_clearable(store):
 
 
 def test_the_stock_keeps_the_deals_that_links_name():
-    stock = clearable_seeds()
+    stock = clearable_deals()
     assert stock.keys() == RELEASED_STOCK.keys()
     for name, (last, missing) in RELEASED_STOCK.items():
-        assert set(range(1000, last + 1)) - set(missing) <= set(stock[name])
+        assert set(range(1000, last + 1)) - set(missing) <= set(map(int, stock[name]))
 
 
 @pytest.mark.parametrize("variant", ["wide3c", "upright4c", "small5c", "large5c"])
@@ -145,7 +145,10 @@ def test_a_clear_in_the_first_releases_tables_counts(store, tiles_left, kinds):
 
 
 def test_no_clearable_deal_comes_twice_until_all_have_been_played(store):
-    current, seen = opened(store, {"wide4c": [1000, 1001, 1002]}), []
+    current, seen = (
+        opened(store, {"wide4c": dict(list(clearable_deals()["wide4c"].items())[:3])}),
+        [],
+    )
     current.open_variant(VARIANTS["wide4c"])
     for _ in range(4):
         play(current, 1)
@@ -196,3 +199,13 @@ def test_a_sample_of_what_is_stored_opens(store):
     [(id, score, result)] = current.saved.table("small3c", False)
     assert current.resume(id)
     assert (current.game.score, result.tiles_left, FirstClears(store).kinds()) == (score, 0, {3})
+
+
+@pytest.mark.parametrize("variant", ["wide5c", "wide", "upright4c"])
+def test_the_coach_knows_that_a_deal_from_the_stock_clears_and_asks_nothing(store, variant):
+    current = opened(store)
+    current.begin(Deal(variant, 1000))
+    current.flip("coach")
+    while current.game.state.board.width:
+        assert (current.coach.statuses[-1], current.coach.next_question()) == ("open", None)
+        current.move(current.coach.analysis.good_move(current.game.state))

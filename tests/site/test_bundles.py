@@ -85,7 +85,7 @@ class Untyped(ast.NodeTransformer):
             case ast.ClassDef(bases=[ast.Name("Protocol")]):
                 return None
             case ast.AnnAssign(
-                annotation=ast.Name("TypeAlias"), value=ast.Subscript() | ast.Name()
+                annotation=ast.Name("TypeAlias"), value=ast.Subscript() | ast.Name() | ast.BinOp()
             ):
                 return None
             case ast.AnnAssign(target, _, value):

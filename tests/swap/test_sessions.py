@@ -91,7 +91,7 @@ def test_an_ended_game_is_recorded_and_stays_erased(saved):
     session.game.world.players[0].helps = 0
     session.play([(0, "$")])
     session.record_if_over()
-    assert (len(saved.scores(SIX_MOVES)), session.is_success) == (1, True)
+    assert len(saved.scores(SIX_MOVES)) == 1
     session.erase()
     session.catch_up()
     session.record_if_over()

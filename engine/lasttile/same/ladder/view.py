@@ -72,7 +72,7 @@ def add_ending(scene: Scene, climb: Climb, attempt: SameAttempt) -> None:
 
 
 def _title(position: RungPosition) -> str:
-    return _("Clear all {count}", count=position.board.tiles_left)
+    return ngettext("Clear all {count}", "Clear all {count}", position.board.tiles_left)
 
 
 def _rung_button(rung: int) -> Markup:
@@ -87,12 +87,11 @@ def _rung_button(rung: int) -> Markup:
 
 
 def _rung_html(rung: int, clears: int) -> Markup:
-    label = _("{tiles} tiles, not cleared yet", tiles=rung)
+    size = ngettext("{count} tile", "{count} tiles", rung)
+    label = _("{size}, not cleared yet", size=size)
     if clears:
-        label = ngettext(
-            "{tiles} tiles, {count} clear", "{tiles} tiles, {count} clears", clears, tiles=rung
-        )
-    below = f"✓ {number(clears)}" if clears else _("tiles")
+        label = ngettext("{size}, {count} clear", "{size}, {count} clears", clears, size=size)
+    below = f"✓ {number(clears)}" if clears else ngettext("tile", "tiles", rung)
     figures = tag("b", str(rung)), tag("small", below)
     return tag("span", figures, role="img", aria_label=label, data_clears=clears)
 
@@ -128,7 +127,7 @@ def _ending(rung: int, clears: int) -> Notice:
         words = ngettext(
             "You have {count} clear on this rung.", "You have {count} clears on this rung.", clears
         )
-        offer, action = _("Next rung: {count} tiles", count=above), UP
+        offer, action = ngettext("Next rung: {count} tile", "Next rung: {count} tiles", above), UP
     elif clears:
         words = _("You cleared a whole Wide deal, from the first move to the last tile.")
     return Notice("success", _("Cleared!"), words, offer, action=action)

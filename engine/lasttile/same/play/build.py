@@ -15,14 +15,18 @@ _STYLESHEETS = (
 )
 
 
-def clearable_seeds() -> dict[str, list[int]]:
-    """The page needs no lines, since the build has replayed them."""
-    return {name: list(proved_lines(name)) for name in VARIANTS if VARIANTS[name].clearable}
+def clearable_deals() -> dict[str, dict[str, str]]:
+    """With their lines, so that the coach and the hints start from what is proved."""
+    return {
+        name: {str(seed): line for seed, line in proved_lines(name).items()}
+        for name in VARIANTS
+        if VARIANTS[name].clearable
+    }
 
 
 FEATURE = Feature(
     widgets={
         "play": Widget("lasttile.same.play.widget.screen", _STYLESHEETS, asks_the_solver=True)
     },
-    directives={"play": without_words(lambda: screen_html(clearable_seeds()))},
+    directives={"play": without_words(lambda: screen_html(clearable_deals()))},
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from lasttile.core.messages import _
+from lasttile.core.verdict import CLEARABLE, Finding
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.questions import SECONDS
 from lasttile.same.deals.variant import STANDARD_KINDS, Variant
@@ -13,6 +14,7 @@ from lasttile.same.play.record import HINTED, Record
 from lasttile.same.play.saved_games import COACH, HINTS, PRACTICE, GameSession, SavedGames
 from lasttile.same.rules.board import Cell
 from lasttile.same.rules.goals import ClearBoard
+from lasttile.same.rules.moves import read_spelt_moves
 
 
 class Tab(Protocol):
@@ -30,10 +32,10 @@ class CurrentGame:
     game: FullGame
     coach: Coach
 
-    def __init__(self, saved: SavedGames, tab: Tab, stock: dict[str, list[int]]) -> None:
+    def __init__(self, saved: SavedGames, tab: Tab, stock: dict[str, dict[str, str]]) -> None:
         """It opens this tab's own game, or the last one played if unfinished, or a new deal.
 
-        `stock` has the numbers of the deals that are proved clearable, by their variant's name.
+        `stock` has a line that clears each proved deal, by its variant's name and its number.
         """
         self._stock = stock
         self.saved = saved
@@ -58,7 +60,7 @@ class CurrentGame:
         """A clearable one comes from the stock, and is a repeat only once all have been played."""
         if not variant.clearable:
             return Deal(variant.name, self.saved.random_below(RANDOM_SEEDS))
-        deals = [Deal(variant.name, seed) for seed in self._stock[variant.name]]
+        deals = [Deal(variant.name, int(seed)) for seed in sorted(self._stock[variant.name])]
         deals = [dealt for dealt in deals if not self.saved.was_played(dealt)] or deals
         return deals[self.saved.random_below(len(deals))]
 
@@ -68,7 +70,7 @@ class CurrentGame:
 
     def check_proved(self, dealt: Deal) -> None:
         """A link's word that its deal can be cleared is no proof."""
-        if dealt.variant.clearable and dealt.seed not in self._stock[dealt.variant.name]:
+        if dealt.variant.clearable and not self._proved_line(dealt):
             raise ValueError(_("Its deal is not one that this site has proved clearable."))
 
     def begin(self, dealt: Deal | None = None) -> None:
@@ -146,6 +148,11 @@ class CurrentGame:
         if HINTED in record.marks:
             self.saved.note_hinted(record.deal)
 
+    def _proved_line(self, dealt: Deal) -> str:
+        """The stock's line for these tiles, however they came to be dealt, or ""."""
+        variant = Variant(dealt.variant.shape, dealt.variant.kinds, clearable=True)
+        return self._stock.get(variant.name, {}).get(str(dealt.seed), "")
+
     def _resume_any(self, is_wanted: Callable[[Deal], bool]) -> bool:
         return any(
             self.resume(id)
@@ -156,6 +163,9 @@ class CurrentGame:
     def _open(self, session: GameSession, analysis: Analysis | None = None) -> None:
         self.session, self.game = session, session.game
         self.coach = Coach(session, analysis or Analysis(ClearBoard()))
+        line = read_spelt_moves(self._proved_line(self.game.deal))
+        if line:
+            self.coach.analysis.record(self.game.states[0], None, Finding(CLEARABLE, line))
         self._save()
 
     def _moved(self) -> None:

@@ -35,13 +35,6 @@ class SwapSession:
     def index(self) -> int:
         return self.variants.index(self.game.variant)
 
-    @property
-    def is_success(self) -> bool:
-        """Whether the quest is won, or a game with no goal has set a high score."""
-        return self.game.won or (
-            self.game.variant.goal.name == FREE and self.game.score > self.best
-        )
-
     def catch_up(self) -> None:
         """Take up the game that the store has, which another tab or an import may have changed."""
         variant = self._variant_chosen()

@@ -2,7 +2,7 @@
 
 from lasttile.core.days import day_number
 from lasttile.core.finished import FinishedBoards
-from lasttile.core.messages import _
+from lasttile.core.messages import ngettext
 from lasttile.same.course.daily import DailyPuzzles
 from lasttile.same.course.progress import Progress
 from lasttile.same.course.rating import Rating
@@ -56,7 +56,13 @@ class CourseWidget:
             link.setAttribute("data-stars", won)
             link.setAttribute(
                 "aria-label",
-                _("{title}, {count} of {most} stars", title=link.title, count=won, most=MOST_STARS),
+                ngettext(
+                    "{title}, {done} of {count} star",
+                    "{title}, {done} of {count} stars",
+                    MOST_STARS,
+                    title=link.title,
+                    done=won,
+                ),
             )
             set_attribute(link, "aria-current", "step" if name == onward else None)
         won_in_order = [stars.get(name, 0) for name in self._names]

@@ -73,10 +73,10 @@ class PlayScene(Scene):
         return paragraph(self.title, self.text, self.unseen, *labels)
 
 
-def screen_html(stock: dict[str, list[int]]) -> Markup:
+def screen_html(stock: dict[str, dict[str, str]]) -> Markup:
     """The board is empty, since the deal is the page's to choose.
 
-    `stock` has the numbers of the deals that are proved clearable, by their variant's name.
+    `stock` has a line that clears each proved deal, by its variant's name and its number.
     """
     undo = button_html(
         "undo",
