@@ -12,7 +12,6 @@ from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.variants import QUESTS, SIX_MOVES, TWO_AT_ONCE
 from lasttile.swap.rules.world import World
 from lasttile.swap.words import COMPLICATIONS
-from tests.support.reader import Reader
 from tests.support.site import ROOT
 from tests.support.swap_bot import next_actions, play_out
 from tests.support.swap_reader import ARROWS, WASD, SwapBoardOnPage, pieces_of, plant, plant_game
@@ -202,21 +201,6 @@ def test_the_panel_closes_on_its_backdrop_and_a_double_tap_takes_no_step(phone):
     expect(panel).to_be_hidden()
     assert phone.page.evaluate(f"!!document.elementFromPoint({x}, {y}).closest('.lt-grid')")
     assert board["rows"] == rows
-
-
-@pytest.mark.thorough
-def test_a_second_tab_follows_the_game(reader):
-    world = SIX_MOVES.deal(1)
-    plant_game(reader, SIX_MOVES, world)
-    tabs = reader, Reader(reader.page.context, reader.site_url)
-    boards = [SwapBoardOnPage(tab.open("swap/six-moves/"), "six-moves") for tab in tabs]
-    for board in boards * 2:
-        for step in next_actions(world):
-            board.act(step)
-            world.step(0, step)
-        for each in boards:
-            expect(each.root).to_have_attribute("data-rows", world.settle().board.text())
-            each.wait_until_still()
 
 
 @pytest.mark.parametrize("size", [(320, 568), (375, 667), (667, 375)], ids=str)

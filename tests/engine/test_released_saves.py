@@ -1,5 +1,6 @@
 """A file that release 1afd997 exported, with a sample of each of its collections, opens whole."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,8 @@ from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
 from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.same.play.saved_games import SavedGames
+from lasttile.site.boards import typed_html
+from lasttile.site.lessons import lesson_from_text
 from lasttile.swap.play import saved_games as swap
 from lasttile.swap.rules.variants import SIX_MOVES
 from tests.support.medium import Medium
@@ -66,3 +69,16 @@ def test_the_swap_games(store):
     assert (saved.game(SIX_MOVES).score, saved.scores(SIX_MOVES)) == (30, [(30, "2027-01-15", "1")])
     assert (saved.fewest_steps("swap/clear-out/02"), saved.place("quests")) == (5, ["gem-hunt"])
     assert saved.place("swap/clear-out") == ["swap/clear-out/03", "UUR", "shown"]
+
+
+def test_typed_puzzles_on_one_board_keep_their_old_stars_and_share_no_new_ones(store):
+    def name_of(ask):
+        keys = f"board: '11221'\ngoal: clear\npuzzle: {{hint: Look., {ask}}}"
+        lesson = lesson_from_text(f"format: 1\ngame: same\ncaption: Go.\n{keys}")
+        return re.search('data-name="(.*?)"', str(typed_html("typed-1", lesson)))[1]
+
+    names, fresh = [name_of(""), name_of("ask: move")], Progress(Store(Medium()))
+    assert [Progress(store).stars_of(name) for name in names] == [3, 3]
+    assert all(FinishedBoards(store).has(name) for name in names)
+    fresh.award(names[0], 2)
+    assert [fresh.stars_of(name) for name in names] == [2, 0]

@@ -68,7 +68,9 @@ def typed_html(name: str, lesson: AnyLesson) -> Markup:
         # Stars are saved by name, and a block's number is the same on many pages.
         rules = lesson.board.rules
         key = key_of(lesson.board) + ("" if rules == DEFAULT_RULES else str(rules.fields()))
-        return puzzle_html(f"typed/{zlib.crc32(key.encode()):x}", lesson)
+        task = f"{lesson.goal.name} {lesson.goal.target} {lesson.puzzle['ask']}"
+        sums = [f"{zlib.crc32(part.encode()):x}" for part in (key, task)]
+        return puzzle_html("typed/" + ".".join(sums), lesson)
     if isinstance(lesson, Lesson) and lesson.notes:
         return walkthrough_html(name, lesson)
     return _board_html(name, lesson)

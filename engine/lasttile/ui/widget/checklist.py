@@ -83,7 +83,7 @@ class Checklist:
 
     def _update(self) -> None:
         from lasttile.core import finished  # late: see _START_MS
-        from lasttile.ui.widget.storage import store
+        from lasttile.ui.widget.local_storage import store
 
         page = window.location.pathname[len(loader.sitePath) :]
         stored = self._stored = self._stored or finished.FinishedBoards(store)

@@ -27,9 +27,7 @@ class DailyWidget:
         if event.target.matches('[data-action="share"]'):
             copy_field(self._share.querySelector("input"), self._report)
         elif event.target.matches('[data-action="today"]'):
-            self._open(local_date())
-            self._show_result()
-            focus_board(self._holder)
+            self._open_today()
 
     def catch_up(self) -> None:
         today, session = local_date(), self._session
@@ -51,7 +49,14 @@ class DailyWidget:
         text = stock.item(place_in_stock(date, stock.length)).getAttribute("data-stock")
         puzzle = show_puzzle(self._page, self._holder, PREFIX + date, Lesson.from_json(text))
         puzzle.board.on_move.append(lambda backwards: self._moved(puzzle.session))
-        self._session = puzzle.session
+        self._session, actions = puzzle.session, puzzle.board.shell.actions
+        go_on = actions["next"]
+        actions["next"] = lambda: go_on() if date == local_date() else self._open_today()
+
+    def _open_today(self) -> None:
+        self._open(local_date())
+        self._show_result()
+        focus_board(self._holder)
 
     def _moved(self, session: PuzzleSession) -> None:
         self._daily.note_played(self._date, time_zone())
@@ -62,7 +67,7 @@ class DailyWidget:
         date, today = self._date, local_date()
         stars, days = self._daily.stars_on(date), self._daily.streak(today, time_zone())
         self._report(daily_report(date, days))
-        self._root.querySelector(".lt-today").hidden = date == today
+        self._root.querySelector(".lt-today").hidden = date == today or stars > 0
         self._share.hidden = not stars
         address = window.location.origin + window.location.pathname
         self._share.querySelector("input").value = result_text(date, stars, days, address)
