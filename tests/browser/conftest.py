@@ -1,6 +1,9 @@
 import functools
 import json
+import os
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -42,14 +45,20 @@ def build_test_site(folder):
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, worker_id):
-    """The test site's folder. The first xdist worker to need it builds it for all of them."""
+    """The test site's folder. The first xdist worker to need it builds it for all of them.
+
+    LASTTILE_TEST_SITE names a folder that keeps it from run to run, for work on the tests alone.
+    Delete that folder after any other change.
+    """
     shared = tmp_path_factory.getbasetemp()
     shared = shared if worker_id == "master" else shared.parent
+    shared = Path(os.environ.get("LASTTILE_TEST_SITE") or shared)
+    shared.mkdir(parents=True, exist_ok=True)
     with FileLock(shared / "site.lock"):
         if not (shared / "site").is_dir():
             folder = tmp_path_factory.mktemp("project")
             build_test_site(folder)
-            (folder / "site").rename(shared / "site")
+            shutil.move(folder / "site", shared / "site")
     return shared / "site"
 
 

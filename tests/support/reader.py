@@ -84,8 +84,29 @@ class BoardOnPage:
             self.tile(*move).click()
 
     def button(self, name):
-        """By part of its name, except that "Show me" is not "Show me why"."""
-        return self.root.get_by_role("button", name=name, exact=name == "Show me")
+        """One that is in view, by part of its name."""
+        return self.root.get_by_role("button", name=name)
+
+    def control(self, name):
+        """A button or a switch, by part of its name. More is opened if it is not in view."""
+        found = self.button(name).or_(self.root.get_by_role("switch", name=name))
+        found = found.and_(self.root.locator("button"))  # and not a tile
+        more = self.root.locator('[data-action="more"][aria-expanded="false"]')
+        if not found.count() and more.count():
+            more.click()
+        return found
+
+    def press(self, *names):
+        for name in names:
+            self.control(name).click()
+
+    def show_the_way(self):
+        """Press Hint until it plays the moves."""
+        for _ in range(6):
+            self.press("Hint")
+            if self.button("Stop").count() or self["goal"] == "met":
+                return
+        raise AssertionError("Hint never began to play")
 
     def cells(self, selector):
         found = self.root.locator(selector).evaluate_all(
