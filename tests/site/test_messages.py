@@ -70,6 +70,25 @@ def test_a_message_has_no_markup_and_only_named_slots(calls):
             assert all(name.isidentifier() for name in slots_of(text)), (path, text)
 
 
+def uncounted(forms, nouns):
+    """The slots that hold a count, but do not choose a plural form."""
+    before_a_noun = rf"(?<!-){{(\w+)}} (?:\w+ed )?(?:{{tiles}}|(?:{'|'.join(nouns)})\b)"
+    counts = set(re.findall(before_a_noun, forms[-1])) | slots_of(forms[-1]) & {"count"}
+    return counts - {"count", "number"} if len(forms) == 2 else counts
+
+
+def test_a_message_that_holds_a_count_has_plural_forms(calls):
+    """A message can agree with only one count. Word any other by itself, and pass it as text."""
+    messages = {forms_of(call) for _, call in calls} - {()}
+    words = [[set(re.findall(r"[a-z]+", form)) for form in forms] for forms in messages]
+    nouns = {
+        f"{word}s" for forms in words for word in forms[0] if f"{word}s" in forms[-1] - forms[0]
+    }
+    assert uncounted(["{size} starred {tiles}, {cost} points"], nouns) == {"size", "cost"}
+    assert uncounted(["{count} tile, {n} moves", "{count} tiles, {n} moves"], nouns) == {"n"}
+    assert {forms for forms in messages if uncounted(forms, nouns)} == set()
+
+
 def test_every_slot_is_filled(calls):
     for path, call in calls:
         given = {keyword.arg for keyword in call.keywords}
