@@ -127,7 +127,7 @@ def frame_scene(frame: Frame) -> PlayScene:
 def add_challenge(scene: PlayScene, reason: Reason) -> None:
     """In place of frames, the reader may try the lines for themselves."""
     scene.title = challenge(reason)
-    scene.offer = button_html("practise", _("Play from here")), scene.offer
+    scene.offer = button_html("practise", _("Play from here"))
 
 
 def _add_choice(scene: PlayScene, review: Review, index: int) -> None:
