@@ -26,7 +26,6 @@ ON_EVERY_PAGE = (
     "ui/styles/layout.css",
     "ui/styles/static.css",
     "ui/styles/guide.css",
-    "same/board/fit.css",
     "same/board/shapes.css",
     "same/board/marks.css",
 )

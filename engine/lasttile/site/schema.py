@@ -17,6 +17,7 @@ from lasttile.swap.lesson.lesson import SWITCHES
 from lasttile.swap.rules import goals as swap_goals
 from lasttile.swap.rules.rules import MAX_SEED as MAX_SWAP_SEED
 from lasttile.swap.rules.world import TALLIES
+from lasttile.ui.view.lesson import TEACHABLE
 
 Schema = dict[str, object]
 
@@ -74,7 +75,9 @@ def _same_keys() -> dict[str, Schema]:
         "deal": _object(deal, ("rows", "columns")) | {"description": "In place of a board."},
         "goal": _goal(PLAIN_GOALS, targets),
         "rules": _same_rules(),
-        "show": _list(_word(DISPLAYS), "What stands on the plank."),
+        "show": _list(
+            _word(DISPLAYS + TEACHABLE), "What stands on the plank, and a button to teach."
+        ),
         "lens": _word(LENS_NAMES) | {"description": "The lens that is on at first."},
         "claims": _list(_object({"moves": moves} | facts), "Facts for the build to prove."),
         "puzzle": _object(puzzle, ("hint",)) | {"description": "For @puzzle."},

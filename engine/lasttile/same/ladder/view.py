@@ -10,7 +10,12 @@ from lasttile.same.ladder.rungs import RUNGS, RungPosition, rung_above
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.advice import status_html
-from lasttile.same.lesson.view.board import lens_button, lesson_card, lesson_scene
+from lasttile.same.lesson.view.board import (
+    add_lesson_buttons,
+    add_status,
+    lesson_card,
+    lesson_scene,
+)
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.ui.markup import Markup, aria, button_html, join, tag, widget_html
@@ -58,9 +63,9 @@ def rungs_scene(climb: Climb, fault: str) -> Scene:
 def position_html(position: RungPosition, lens: str = "") -> Markup:
     attempt = SameAttempt(_lesson(position, lens))
     card = lesson_card("board", "ladder", attempt, lesson_scene(attempt), _title(position))
-    card.strip = card.slot("div", "status", status_html(attempt))
-    card.controls = [card.button(name) for name in ("undo", "redo", "restart", "show")]
-    card.controls += [lens_button(attempt.lesson, always=True), card.button(ANOTHER, _("Another"))]
+    add_status(card, status_html(attempt))
+    another = ANOTHER, card.button(ANOTHER, _("Another"))
+    add_lesson_buttons(card, attempt.lesson, [another], has_lens=True)
     card.after = tag("div.lt-others", data_slot="others")
     card.hold_room_for([_ending(position.rung, 1), _ending(position.rung, 0)])
     return card.html()
@@ -122,7 +127,7 @@ def _lesson(position: RungPosition, lens: str) -> Lesson:
 def _ending(rung: int, clears: int) -> Notice:
     """`clears` is 0 for a clear that does not count."""
     above, offer, action = rung_above(rung), _("Another board"), ANOTHER
-    words = _("“Show me” helped, so this one doesn’t count. Now try one alone.")
+    words = _("The hint played for you, so this one doesn’t count. Now try one yourself.")
     if clears and above:
         words = ngettext(
             "You have {count} clear on this rung.", "You have {count} clears on this rung.", clears

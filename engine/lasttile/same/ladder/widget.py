@@ -97,9 +97,9 @@ class LadderWidget:
         self._board = board
         attempt, actions = board.attempt, board.shell.actions
 
-        def show_me() -> None:
-            climb.note_shown()
-            board.shell.start_showing()
+        def hinted() -> None:
+            if board.shell.is_showing:
+                climb.note_shown()
 
         def moved(backwards: bool) -> None:
             climb.moved(attempt.history.so_far)
@@ -111,7 +111,8 @@ class LadderWidget:
         board.jumped("", backwards=False)
         board.on_move.append(moved)
         board.on_draw.append(lambda scene: view.add_ending(scene, climb, attempt))
-        actions["show"], actions[view.ANOTHER] = show_me, self._skip
+        board.shell.on_hint.append(hinted)
+        actions[view.ANOTHER] = self._skip
         actions[view.UP] = lambda: self._open(rung_above(climb.rung) or climb.rung)
         self._show_others()
         self.redraw()

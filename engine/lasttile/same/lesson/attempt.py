@@ -7,6 +7,7 @@ from lasttile.core.history import History
 from lasttile.core.steps import Prompter
 from lasttile.core.verdict import LOST, MET, OPEN, VERDICTS
 from lasttile.same.analysis.analysis import Analysis
+from lasttile.same.analysis.hints import Hints
 from lasttile.same.analysis.loss import Loss
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.rules.board import Board, Cell, Group, key_of
@@ -23,6 +24,7 @@ class SameAttempt(Attempt):
         self.start = board or lesson.board
         self.analysis = Analysis(lesson.goal, lesson.table)
         self.history = History(GameState(self.start))
+        self._hints: Hints | None = None
         self.prompter = Prompter(lesson.steps or [], self, self._was_played)
 
     @property
@@ -53,7 +55,19 @@ class SameAttempt(Attempt):
     def statuses(self) -> list[str]:
         return self.analysis.statuses(self.history.so_far)
 
+    def hints(self) -> Hints:
+        from lasttile.same.analysis import hints  # late: it would hold up the first tap
+
+        self._hints = self._hints or hints.Hints(self.analysis)
+        return self._hints
+
+    def forget_hints(self) -> None:
+        self._hints = None
+
     def move_at(self, index: int) -> Cell | None:
+        hint = self._hints.shown(self.history.so_far[index]) if self._hints else None
+        if hint:
+            return hint.plan.moves[0]
         if index < len(self.lesson.solution) and index <= self.moves_on_solution:
             return self.lesson.solution[index]
         step = self.prompter.step_at(index)
@@ -68,6 +82,8 @@ class SameAttempt(Attempt):
 
     def take(self, group: Group) -> None:
         self.history.push(self.state.after(group))
+        if self._hints:  # a move that keeps to a plan has a line, and so needs no search
+            self._hints.shown(self.state)
 
     def reply_to(self, group: Group) -> str:
         """The author's reply, if taking this group is a wrong move that this step foresees."""

@@ -14,9 +14,9 @@ from bs4 import BeautifulSoup, Tag
 # In pixels.
 _NARROWEST, _USUAL, _WIDEST = 288, 420, 590  # from 600, a card has two columns
 _LEAST_TILE, _FULL_TILE, _TALLEST_GRID = 24, 60, 400
-_LINE, _LETTER, _BUTTON = 22, 8.6, 48
+_LINE, _LETTER = 22, 8.6
 _ROUND_THE_GRID, _ROUND_THE_WORDS = 20, 40
-_HEIGHTS = {".lt-head": 50, ".lt-plank": 58, ".lt-strip, .lt-status": 60, ".lt-controls": 68}
+_HEIGHTS = {".lt-head": 50, ".lt-plank": 58, ".lt-status": 24, ".lt-controls": 68}
 _PADDING = 42
 
 
@@ -45,8 +45,7 @@ def _words(board: Tag, width: int) -> int:
     """The height of the caption, or of the tallest notice that the card holds room for."""
     heights = [_lines(board.select(".lt-caption")[0].get_text(), width) * _LINE]
     for spacer in board.select(".lt-spacer"):
-        button = _BUTTON * spacer.has_attr("data-offer")
-        heights.append(_lines(str(spacer["data-text"]), width) * _LINE + button)
+        heights.append(_lines(str(spacer["data-text"]), width) * _LINE)
     return max(heights)
 
 

@@ -9,6 +9,8 @@ const HOLD_MS = 450;
 const DRAG_PX = 16;
 const MOST_CHARACTERS = 300_000; // a much longer string would exhaust MicroPython's memory
 const ON_DISK = location.protocol === "file:";
+const REPEATED = '.lt-more :is([data-action="undo"], [data-action="redo"], [data-action^="zoom"])';
+const SANDBOXED = !ON_DISK && origin === "null"; // a frame with no origin of its own
 const GRID_KEYS = /^(Arrow\w+|Enter| )$/;
 const UNUSED_PLUGINS = [
   "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
@@ -63,7 +65,7 @@ function showFailure(widget, words) {
   const retry = made("button", { type: "button", className: "lt-offer", textContent: _("Retry") });
   retry.dataset.retry = "";
   widget.dataset.state = "failed";
-  tell(widget, "failed", words, ...(ON_DISK ? [] : [retry]));
+  tell(widget, "failed", words, ...(ON_DISK || SANDBOXED ? [] : [retry]));
 }
 
 function failed(cause) {
@@ -76,6 +78,7 @@ function failed(cause) {
 function showNotLoaded() {
   for (const widget of sleeping()) {
     if (ON_DISK) showFailure(widget, _("To play, open this page from a web server, not from a file."));
+    else if (SANDBOXED) showFailure(widget, _("This board cannot run in a sandboxed frame without “allow-same-origin”."));
     else showFailure(widget, _("This board could not load."));
   }
 }
@@ -170,7 +173,7 @@ async function findStores() {
 }
 
 async function startPython() {
-  if (ON_DISK) return failed();
+  if (ON_DISK || SANDBOXED) return failed();
   phase = "loading";
   const onerror = (event) => failed(event.target.href);
   // PyScript would ask for these one after another.
@@ -234,6 +237,15 @@ function pageShown() {
   else if (phase === "idle" && first) startPython().catch(failed);
 }
 
+// Instant navigation keeps the last page's language. It keeps its scroll too, if the address has
+// a fragment that is no heading's, such as a link to a game.
+function finishNavigation() {
+  const root = document.documentElement;
+  document.body.lang ||= root.lang;
+  root.lang = (document.querySelector("article[lang]") ?? document.body).lang;
+  if (location.hash.includes("=") && !history.state) scrollTo(0, 0);
+}
+
 function keepOffline() {
   if (!document.querySelector("[data-lt-offline]") || navigator.connection?.saveData) return;
   if (phase === "loading") setTimeout(keepOffline, QUIET_MS);
@@ -286,7 +298,33 @@ listen("contextmenu", (event) => {
   if (event.target.closest(".lt-grid")) event.preventDefault();
 });
 
+function showMore(button, isOpen) {
+  button.setAttribute("aria-expanded", isOpen);
+  const menu = button.closest("[data-lt]").querySelector(".lt-more");
+  if (!isOpen && menu.contains(document.activeElement)) button.focus({ preventScroll: true });
+  menu.hidden = !isOpen;
+}
+
+const openMore = () => document.querySelector('[data-action="more"][aria-expanded="true"]');
+
+// Any click closes More, but for one on a button there that is pressed several times running.
+document.addEventListener("click", ({ target }) => {
+  const [open, pressed] = [openMore(), target.closest?.('[data-lt] [data-action="more"]')];
+  if (open && !target.matches?.(REPEATED)) showMore(open, false);
+  if (pressed && pressed !== open && target === pressed) showMore(pressed, true);
+});
+
+// The browser's own translation wraps a button's words in elements, which would take its click.
+listen("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button || button === event.target) return;
+  event.stopImmediatePropagation();
+  event.preventDefault();
+  button.click();
+}, true);
+
 listen("click", (event, widget) => {
+  if (event.target.matches('[data-action="more"]')) return;
   if (event.target.matches("[data-retry]")) return retry(widget);
   const target = event.target.matches("[data-action]") ? event.target : tappedElement(event);
   if (target && target.matches(".lt-tile, [data-action]")) {
@@ -299,7 +337,22 @@ listen("change", (event, widget) => {
   keepForLater(widget, event.target, new Event(type, { bubbles: true }));
 });
 
+// Python hears of every way to undo as a plain U: Ctrl+Z, and that key on any keyboard.
+function isUndoInDisguise({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
+  const pressed = (letter) => (/^[ -~]$/.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`);
+  if (altKey || target.matches("input:not([type=range]), textarea")) return false;
+  return ctrlKey || metaKey ? pressed("Z") && !shiftKey : pressed("U") && !/^u$/i.test(key);
+}
+
 listen("keydown", (event, widget) => {
+  if (event.key === "Escape" && openMore()) {
+    event.preventDefault(); // or a dialog round the card would close too
+    showMore(openMore(), false);
+  }
+  if (widget.dataset.game && isUndoInDisguise(event)) {
+    event.preventDefault();
+    event.target.dispatchEvent(new KeyboardEvent("keydown", { key: "u", repeat: event.repeat, bubbles: true }));
+  }
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   event.stopPropagation(); // or Material takes it for a hotkey
   const forGrid = event.target.matches(".lt-grid") && GRID_KEYS.test(event.key);
@@ -377,5 +430,6 @@ parsed.then(() => {
   pageShown();
   settled = true;
   window.document$?.subscribe(pageShown);
+  window.document$?.subscribe(finishNavigation);
   setTimeout(keepOffline, QUIET_MS);
 });

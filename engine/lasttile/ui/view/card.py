@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from lasttile.core.messages import _, paragraph
-from lasttile.ui.markup import Attributes, Content, Markup, aria, button_html, join, offer_html, tag
+from lasttile.ui.markup import Attributes, Content, Markup, aria, button_html, offer_html, tag
 
 Marks: TypeAlias = dict[str, list[tuple[int, int]]]  # the cells that carry each word of `data-mark`
 
@@ -11,8 +11,9 @@ Marks: TypeAlias = dict[str, list[tuple[int, int]]]  # the cells that carry each
 class Notice:
     """A message that takes the caption's place. `tone` is "success", "warning", "over" or "hint".
 
-    `offer` labels the main button, for `action`, and `asides` are the actions and labels of any
-    lesser ones. `marks` go on the tiles that the message is about.
+    With an `offer`, which labels the main button for `action`, it also takes over the row of
+    buttons, and `asides` are the actions and labels of any others. `marks` go on the tiles that
+    the message is about.
     """
 
     def __init__(
@@ -37,13 +38,7 @@ class Notice:
         return paragraph(self.title, self.text)
 
     def html(self) -> Markup:
-        text = tag("p", tag("strong", self.title), " ", self.text)
-        if not self.asides:
-            return join(text, offer_html(self.action, self.offer)) if self.offer else text
-        # In a row of buttons, the offer shows only its gist.
-        offer = offer_html(self.action, _("Back"), aria_label=self.offer, title=self.offer)
-        asides = [button_html(action, label) for action, label in self.asides]
-        return join(text, tag("div.lt-offers", offer, asides))
+        return tag("p", tag("strong", self.title), " ", self.text)
 
 
 class Scene:
@@ -55,7 +50,9 @@ class Scene:
         self.slots: dict[str, Content] = {}  # by `data-slot`
         self.marks: Marks = {}
         self.unseen = ""  # for a screen reader, after the notice
-        # Buttons, by `data-action`.
+        # Buttons, by `data-action`. `controls` stand beside More; `main` is to be pressed next.
+        self.controls: list[str] = []
+        self.main = ""
         self.enabled: dict[str, bool] = {}
         self.pressed: dict[str, bool] = {}
         self.labels: dict[str, str] = {}
@@ -65,6 +62,17 @@ class Scene:
 
     def all_slots(self) -> dict[str, Content]:
         return dict(self.slots, notice=self.notice.html() if self.notice else "")
+
+    def row(self) -> list[tuple[str, str, bool, bool]]:
+        """Each button's action and label, whether it is the main one, and whether it is enabled."""
+        notice = self.notice
+        if notice and notice.offer:
+            asides = [(action, label, False, True) for action, label in notice.asides]
+            return [(notice.action, notice.offer, True, True)] + asides
+        return [
+            (action, self.labels[action], action == self.main, self.enabled.get(action, True))
+            for action in self.controls
+        ]
 
     def all_marks(self) -> Marks:
         return dict(self.notice.marks if self.notice else {}, **self.marks)
@@ -98,9 +106,10 @@ class Card:
         self.caption: Content = ""
         self.grid: Content = ""
         self.plank: Content = ""
+        self.notes: Content = ""  # under the caption
         self.strip: Content = ""
-        self.controls: list[Content] = []
-        self.tools: Content = ""
+        self.controls: list[Content] = []  # always in the row, after the scene's own
+        self.more: list[Content] = []
         self.after: Content = ""
         self._title = title
         self._spacers: list[Markup] = []
@@ -119,30 +128,39 @@ class Card:
         content = self.scene.all_slots().get(name, content)
         return tag(f"{element}.lt-{name}", content, data_slot=name)
 
-    def hold_room(self, text: str, offer: str = "", has_asides: bool = False) -> None:
+    def hold_room(self, text: str) -> None:
         """Add an unseen copy of a text that may come, so that it moves nothing when it does."""
-        self._spacers.append(
-            tag("div.lt-spacer", data_text=text, data_offer=offer or None, data_asides=has_asides)
-        )
+        self._spacers.append(tag("div.lt-spacer", data_text=text))
 
     def hold_room_for(self, notices: list[Notice]) -> None:
         for notice in notices:
-            self.hold_room(notice.spoken(), notice.offer, bool(notice.asides))
+            self.hold_room(notice.spoken())
 
     def html(self) -> Markup:
-        notes = self.slot("p", "caption", self.caption), self._spacers, self.slot("div", "notice")
+        title = self.scene.slots.get("title", self._title)
+        words = tag("div.lt-words", self.slot("p", "caption", self.caption), self.notes)
+        row = tag("span", row_html(self.scene), data_slot="controls")
+        more = button_html("more", _("More"), aria_expanded="false") if self.more else ""
         card = tag(
             "div.lt-card",
-            tag("div.lt-head", tag("b.lt-goal", self._title, data_slot="title"), self.head),
-            tag("div.lt-notes", notes),
-            tag("div.lt-stage", tag("div.lt-view", self.grid), self.plank),
+            tag("div.lt-head", tag("b.lt-goal", title, data_slot="title"), self.head),
+            tag("div.lt-stage", tag("div.lt-view", self.grid)),
+            self.plank,
+            tag("div.lt-notes", words, self._spacers, self.slot("div", "notice")),
             self.strip,
-            tag("div.lt-controls", self.controls),
-            self.tools,
+            tag("div.lt-controls", row, self.controls, more),
+            tag("div.lt-more", self.more, hidden=True) if self.more else "",
             tag("div.lt-spoken", role="status"),
         )
         attributes = dict(self.attributes + self.scene.all_attributes())
         return tag(".".join(["div"] + self.classes), self.before, card, self.after, **attributes)
+
+
+def row_html(scene: Scene) -> Content:
+    return [
+        (offer_html if is_main else button_html)(action, label, aria_disabled=aria(not is_enabled))
+        for action, label, is_main, is_enabled in scene.row()
+    ]
 
 
 def grid_html(label: str, *content: Content) -> Markup:

@@ -44,6 +44,6 @@ def _reply_notice(reply: str, say: str) -> Notice:
 
 def _own_way_notice() -> Notice:
     text = _("Play on if you like: any line that meets the goal counts.")
-    return Notice(
-        "hint", _("You have left the steps."), text, _("Back to the steps"), None, "steps"
-    )
+    notice = Notice("hint", _("You have left the steps."), text, _("Go back"), action="steps")
+    notice.asides.append(("hint", _("Hint")))
+    return notice

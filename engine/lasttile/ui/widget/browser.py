@@ -55,8 +55,9 @@ def find_all(parent: Element, selector: str) -> list[Element]:
     return [found.item(index) for index in range(found.length)]
 
 
-def find_by(parent: Element, attribute: str) -> dict[str, Element]:
-    return {found.getAttribute(attribute): found for found in find_all(parent, f"[{attribute}]")}
+def find_by(parent: Element, attribute: str, only: str = "") -> dict[str, Element]:
+    found = find_all(parent, f"[{attribute}]{only}")
+    return {element.getAttribute(attribute): element for element in found}
 
 
 def replay_animation(element: Element, attribute: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lasttile.core.messages import number
 from lasttile.ui.markup import Attributes, Content, aria, join
-from lasttile.ui.view.card import Scene
+from lasttile.ui.view.card import Scene, row_html
 from lasttile.ui.widget.browser import (
     Element,
     find_by,
@@ -12,6 +12,7 @@ from lasttile.ui.widget.browser import (
     replay_animation,
     set_attribute,
     set_content,
+    to_js,
 )
 
 
@@ -21,7 +22,7 @@ class Slots:
     def __init__(self, root: Element) -> None:
         self._root = root
         self._slots = find_by(root, "data-slot")
-        self._buttons = find_by(root, "data-action")
+        self._buttons = find_by(root, "data-action", ":not([data-slot=controls] > *)")
         self._spoken = root.querySelector(".lt-spoken")
         self._shown: dict[str, object] = {}
         self._last_said = ""
@@ -39,6 +40,8 @@ class Slots:
         for action, label in scene.labels.items():
             self.label_button(action, label)
         self.fill(scene.all_slots())
+        if "controls" in self._slots and self._is_news("row", scene.row()):
+            self._show_row(scene)
 
     def set_attributes(self, attributes: Attributes) -> None:
         for name, value in attributes:
@@ -82,6 +85,18 @@ class Slots:
         # A screen reader skips a live region whose text has not changed.
         self._last_said = words + "\u00a0" if words == self._last_said else words
         self._spoken.textContent = self._last_said
+
+    def _show_row(self, scene: Scene) -> None:
+        """A button that stays keeps the focus, so that Hint can be pressed again and again."""
+        row = self._slots["controls"]
+        focused = row.querySelector(":focus")
+        action = focused.getAttribute("data-action") if focused else ""
+        set_content(row, row_html(scene))
+        again = row.querySelector(f'[data-action="{action}"]') if action else None
+        if again:
+            again.focus(to_js({"preventScroll": True}))
+        elif action:
+            focus_board(self._root)
 
     def _is_news(self, name: str, value: object) -> bool:
         is_news = self._shown.get(name) != value

@@ -74,13 +74,13 @@ class SolverClient:
         offline = _("The solver needs one download. Go online, then try again.")
         return offline if _workers.is_offline else broken
 
-    def trouble_html(self, broken: str = "", retry: str = "") -> Content:
-        """Why the question must wait: the download, or a failure and a button labelled `retry`."""
+    def trouble_html(self, broken: str = "", has_retry: bool = True) -> Content:
+        """Why the question must wait: the download, or a failure, perhaps with a button."""
         words = self.failure(
             broken or _("The solver isn’t working, so there is no advice for now.")
         )
         if words:
-            return join(tag("span", words), button_html("retry", retry or _("Try again")))
+            return tag("span", words), button_html("retry", _("Try again")) if has_retry else ""
         if not self.question or _workers.state != _LOADING:
             return ""
         words = _("Fetching the solver…") if _workers.percent < 100 else _("Starting the solver…")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lasttile.core.messages import N_, _, number
+from lasttile.core.messages import N_, _, ngettext, number
 from lasttile.same.rules.board import Board, Group, columns_of, text_rows
 from lasttile.same.rules.proofs import Reason
 from lasttile.same.rules.state import GameState
@@ -13,7 +13,8 @@ from lasttile.ui.view.dog import dog_html, dog_mood
 
 # The words of a tile's `data-mark`.
 HINT, BLAMED, KEEPS, LOSES, UNSURE = "hint", "blamed", "keeps", "loses", "unsure"
-DOOMED, BLOCKER = "doomed", "blocker"
+DOOMED, BLOCKER, NEEDED = "doomed", "blocker", "needed"
+RESCUE, PARTNER = "rescue", "partner"
 LONE, STRAY, SKELETON, SKELETON_LONE = "lone", "stray", "skeleton", "skeleton-lone"
 SPOKEN_MARKS = {
     DOOMED: N_("Doomed: no line takes it."),
@@ -21,6 +22,9 @@ SPOKEN_MARKS = {
     BLAMED: N_("Marked by the warning."),
     "focus": N_("Circled."),
     HINT: N_("Starred."),
+    RESCUE: N_("The tile to rescue."),
+    PARTNER: N_("Its partner."),
+    NEEDED: N_("Marked by the warning."),
     KEEPS: N_("Safe."),
     LOSES: N_("A losing move."),
     UNSURE: N_("Not judged."),
@@ -39,14 +43,14 @@ def reason_marks(reason: Reason) -> card.Marks:
 
 
 def grid_html(board: Board | None, marks: card.Marks | None = None, more: Content = "") -> Markup:
-    grid = card.grid_html(
+    return card.grid_html(
         _("Tiles. Arrow keys move, Enter takes a group, U undoes."),
+        tag("div.lt-preview", data_slot="paths", aria_hidden="true"),
         tag("div.lt-preview", data_slot="preview", aria_hidden="true"),
         tag("div.lt-tiles.lt-joined", tiles_html(board, marks) if board else ""),
         tag("div.lt-cursor"),
         more,
     )
-    return join(tag("div.lt-lens-note", data_slot="lens-note", aria_hidden="true"), grid)
 
 
 def tiles_html(board: Board, marks: card.Marks | None = None) -> Markup:
@@ -119,6 +123,10 @@ def lens_button_html(name: str = "") -> Markup:
     return button_html("lens", label, aria_disabled="false", aria_label=spoken)
 
 
+def lens_note_html() -> Markup:
+    return tag("div.lt-lens-note", data_slot="lens-note", aria_hidden="true")
+
+
 def lens_button_words(name: str) -> tuple[str, str]:
     """What the button shows, and what a screen reader calls it. No name means no lens."""
     if not name:
@@ -129,8 +137,8 @@ def lens_button_words(name: str) -> tuple[str, str]:
 
 def zoom_html() -> Markup:
     """The page shows these buttons if the tiles turn out too small."""
-    out = button_html("zoom-out", "−", aria_label=_("Zoom out"))
-    closer = button_html("zoom-in", "+", aria_label=_("Zoom in"))
+    out = button_html("zoom-out", _("Zoom out"))
+    closer = button_html("zoom-in", _("Zoom in"))
     return tag("span.lt-zoom", out, closer, hidden=True)
 
 
@@ -158,9 +166,14 @@ def position_slots(start: Board, board: Board, score: int) -> dict[str, Content]
     for kind in sorted(start.counts()):
         count = counts.get(kind, 0)
         tiles, is_stranded = kind_name(kind, count), 0 < count < least
-        label = _("{count} {tiles} left", count=count, tiles=tiles)
+        label = ngettext("{count} {tiles} left", "{count} {tiles} left", count, tiles=tiles)
         if is_stranded and least > 2:
-            label = _("{count} {tiles} left, too few for a group", count=count, tiles=tiles)
+            label = ngettext(
+                "{count} {tiles} left, too few for a group",
+                "{count} {tiles} left, too few for a group",
+                count,
+                tiles=tiles,
+            )
         elif is_stranded:
             label = _("1 {tile} left, with no partner", tile=tiles)
         counter = tag(

@@ -2,6 +2,7 @@
 
 from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.same.rules.board import Board, Cell, Group, columns_of, without
+from lasttile.same.rules.causes import landed
 from lasttile.same.rules.patterns import landing, meetings
 from lasttile.same.words import MANY, kind_name
 from lasttile.ui.markup import Content, Markup, placement, tag
@@ -47,6 +48,19 @@ def preview_html(board: Board, group: Group) -> Markup:
     ties = "".join([_tie(*pair) for pair in meetings(board, group)])
     lines = _haloed("lt-falls", "".join(arrows)), _haloed("lt-ties", ties)
     return tag("div.lt-landing", ghosts, _drawing("lt-lines", lines))
+
+
+def paths_html(board: Board, group: Group, watched: list[Cell]) -> Markup:
+    """An arrow from each watched tile to where it would land. The group itself stays in view."""
+    watched, paths = [cell for cell in watched if cell not in group], []
+    for (column, row), (new_column, new_row) in zip(watched, landed(board, group, watched)):
+        x, y, new_x, new_y = column * 100, row * -100, new_column * 100, new_row * -100
+        if new_column < column:
+            start = f"M{x} {y + 40}V{new_y}" if new_row < row else f"M{x - 40} {y}"
+            paths.append(f"{start}H{new_x}m20-18l-20 18 20 18")
+        elif new_row < row:
+            paths.append(f"M{x} {y + 40}V{new_y}m-18-20l18 20 18-20")
+    return _drawing("lt-lines", _haloed("lt-paths", "".join(paths)))
 
 
 def preview_report(board: Board, group: Group) -> str:

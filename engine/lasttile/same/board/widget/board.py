@@ -83,7 +83,16 @@ class BoardView:
         self.point_at(self._cursor.cell if self._cursor.shown else None)
 
     def mark(self, marks: Marks) -> None:
-        """Put these marks on the tiles, take all others off, and bring a new one into view."""
+        """Put these marks on the tiles, take all others off, and bring a new one into view.
+
+        With a starred group, a plan's two tiles get arrows to where that move would land them.
+        """
+        group, watched = (
+            marks.get(view.HINT),
+            marks.get(view.RESCUE, []) + marks.get(view.PARTNER, []),
+        )
+        paths = preview.paths_html(self.state.board, group, watched) if group and watched else ""
+        self._slots.fill({"paths": paths})
         newly_marked = self.tiles.mark(marks)
         if newly_marked and self.zoom and self._start and view.KEEPS not in marks:
             self.zoom.reveal(newly_marked, self._start.board)

@@ -37,7 +37,7 @@ class LensSwitch:
         meaning, count = "", ""
         if name:
             meaning = LENSES[name].meaning(board)
-            count = _("{name}: {count}.", name=_(LENSES[name].heading), count=self._count(board))
+            count = _("{name}: {figure}.", name=_(LENSES[name].heading), figure=self._count(board))
         self._slots.fill({"lens-note": tag("span", meaning) if meaning else ""})
         self._timer.after(_NOTE_MS if meaning else 0, self.hide_note)
         self._slots.say(paragraph(meaning, count) or _("The lens is off."))

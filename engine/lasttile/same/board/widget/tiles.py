@@ -12,6 +12,7 @@ from typing import TypeAlias
 from lasttile.same.board.view.board import (
     BLAMED,
     DOOMED,
+    NEEDED,
     joining_columns,
     joins,
     mark_words,
@@ -77,9 +78,10 @@ class Tiles:
         """Set each tile's `data-mark`. Returns the cell of a tile that had none until now."""
         old, new = self._marks, mark_words(marks, self._path[-1][1])
         self._marks = new
-        self._container.toggleAttribute(
-            "data-accuses", bool(marks.get(DOOMED) or marks.get(BLAMED))
-        )
+        accuses = marks.get(DOOMED) or marks.get(BLAMED) or marks.get(NEEDED)
+        self._container.toggleAttribute("data-accuses", bool(accuses))
+        has_badges = any(marks[word] for word in marks if word != "focus")
+        self._container.toggleAttribute("data-badges", has_badges)
         self._write_marks(old, new)
         fresh = [tile for tile in new if tile not in old]
         return cell_of(self._element(min(fresh))) if fresh else None

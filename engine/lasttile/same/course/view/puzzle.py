@@ -1,21 +1,24 @@
 """A puzzle's card: a lesson board with stars, a hint in steps, and perhaps a question."""
 
-from lasttile.core.messages import N_, _, paragraph
+from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.core.verdict import MET
-from lasttile.same.board.view.board import HINT
 from lasttile.same.course.session import RIGHT, WRONG, PuzzleSession
-from lasttile.same.course.stars import GROUP, IDEA, LINE, MOST_STARS
+from lasttile.same.course.stars import IDEA, MOST_STARS
 from lasttile.same.course.view.idea import idea_html
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.lesson.view.board import lens_button, lesson_card, lesson_notice, lesson_scene
+from lasttile.same.lesson.view.board import (
+    add_lesson_buttons,
+    add_status,
+    lesson_card,
+    lesson_notice,
+    lesson_scene,
+)
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE
-from lasttile.same.words import starred_move
-from lasttile.ui.markup import Markup, button_html, tag
+from lasttile.ui.markup import Markup, tag
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.view.lesson import WIDEST_SCORE, success_notice
+from lasttile.ui.view.lesson import WIDEST_SCORE, hint_notice, success_notice
 
-_HINT_LABELS = {IDEA: N_("Hint"), GROUP: N_("Which group?"), LINE: N_("Show me")}
 _TITLES = {ASK_MOVE: N_("Which move is safe?"), ASK_CLEARABLE: N_("Can this be cleared?")}
 _AT_PAR = N_("You scored {score}, which is par.")
 _UNDER_PAR = N_("You scored {score}. Par is {par}, so there is a richer line.")
@@ -37,7 +40,13 @@ _SECOND_LOOKS = {
 def add_puzzle(scene: Scene, session: PuzzleSession, warnings: bool = True) -> None:
     scene.notice = _notice(session, warnings)
     scene.enabled["restart"] |= session.restart_lifts_limit
-    scene.labels["show"] = _(_HINT_LABELS[session.next_hint])
+    if session.puzzle.ask == ASK_CLEARABLE and not session.stars:
+        # The answers take the row, beside Hint at first and Undo once a line is being tried.
+        scene.controls = ["yes", "no", "undo" if session.attempt.history.index else "hint"]
+        scene.main = ""
+        scene.labels.update(yes=_("Yes"), no=_("No"))
+        if scene.notice:
+            scene.notice.offer = ""
     scene.slots["stars"] = stars_html(session.best)
     key_move = session.key_move() if session.attempt.status == MET else None
     scene.slots["idea"] = ""
@@ -45,10 +54,8 @@ def add_puzzle(scene: Scene, session: PuzzleSession, warnings: bool = True) -> N
         state, kind = key_move
         scene.slots["idea"] = idea_html(before.board, state.group, kind)
         scene.notice.text = paragraph(scene.notice.text, session.puzzle.closings[str(kind)])
-    if session.showing in (GROUP, LINE):
-        scene.marks[HINT] = session.attempt.group_to_show()
     if session.showing == RIGHT or session.attempt.status == MET:
-        scene.unseen = _("{count} of {most} stars.", count=session.stars, most=MOST_STARS)
+        scene.unseen = _stars_text(session.stars)
 
 
 def puzzle_html(name: str, lesson: Lesson) -> Markup:
@@ -57,34 +64,34 @@ def puzzle_html(name: str, lesson: Lesson) -> Markup:
     add_puzzle(scene, session)
     title = _(_TITLES.get(ask, ""))
     idea = tag("div.lt-idea", data_slot="idea", aria_hidden="true")
-    card = lesson_card("puzzle", name, session.attempt, scene, title, ask != ASK_CLEARABLE, idea)
-    card.strip = tag(
-        "div.lt-strip",
-        tag("span", stars_html(0), data_slot="stars"),
-        _target_html(session),
-        card.slot("p", "unsaved"),
-        card.slot("div", "status") if session.attempt.needs_solver else "",
-    )
-    card.controls = [card.button(action) for action in ("undo", "restart", "show")]
-    card.controls.append(lens_button(lesson))
-    card.hold_room_for([_hint(session.puzzle.hint)] + _longest_endings(session))
+    card = lesson_card("puzzle", name, session.attempt, scene, title, idea)
+    par = tag("span", _("Par {par}", par=session.puzzle.par)) if _has_par(session) else ""
+    card.head = tag("span.lt-prize", par, tag("span", stars_html(0), data_slot="stars"))
+    card.after = card.slot("p", "unsaved")
+    if session.attempt.needs_solver:
+        add_status(card)
+    add_lesson_buttons(card, lesson, warns=ask != ASK_CLEARABLE)
+    card.hold_room_for([hint_notice(session.puzzle.hint)] + _longest_endings(session))
     return card.html()
 
 
 def stars_html(stars: int) -> Markup:
-    label = _("{count} of {most} stars", count=stars, most=MOST_STARS)
-    return tag("i.lt-stars", data_stars=stars, role="img", aria_label=label)
+    return tag("i.lt-stars", data_stars=stars, role="img", aria_label=_stars_text(stars))
+
+
+def _stars_text(stars: int) -> str:
+    return ngettext("{done} of {count} star", "{done} of {count} stars", MOST_STARS, done=stars)
 
 
 def _notice(session: PuzzleSession, warnings: bool) -> Notice | None:
     attempt, showing, puzzle = session.attempt, session.showing, session.puzzle
-    if showing in (IDEA, GROUP, LINE):
-        return _hint(puzzle.hint if showing == IDEA else _group_to_take(attempt))
+    if showing == IDEA:
+        return hint_notice(puzzle.hint)
     if showing == RIGHT:
         words = _SAFE_MOVE if puzzle.ask == ASK_MOVE else _ANSWERS[session.is_clearable]
         return _solved(_("Right!"), paragraph(_(words), _star_lost(session)))
     if showing == WRONG and puzzle.ask == ASK_CLEARABLE:
-        return Notice("warning", _("Not so."), _(_SECOND_LOOKS[session.is_clearable]))
+        return Notice("retry", _("Not so."), _(_SECOND_LOOKS[session.is_clearable]))
     if attempt.status != MET:
         warns = puzzle.ask != ASK_CLEARABLE and (warnings or showing == WRONG)
         return lesson_notice(attempt, warns)
@@ -126,20 +133,8 @@ def _longest_endings(session: PuzzleSession) -> list[Notice]:
     ]
 
 
-def _target_html(session: PuzzleSession) -> Markup:
-    if session.puzzle.ask == ASK_CLEARABLE:
-        answers = button_html("yes", _("Yes")), button_html("no", _("No"))
-        return tag("div.lt-buttons", answers, role="group", aria_label=_("Your answer"))
-    par = _("Par {par}", par=session.puzzle.par)
-    return tag("b", par if _has_par(session) else _("Get it right first time"))
-
-
-def _hint(words: str) -> Notice:
-    return Notice("hint", _("Hint."), words)
-
-
 def _solved(title: str, words: str) -> Notice:
-    return Notice("success", title, words, _("Next puzzle"), action="next")
+    return Notice("success", title, words, _("Continue"), action="continue")
 
 
 def _finished(session: PuzzleSession, score: int, message: str, more: str) -> Notice:
@@ -147,10 +142,3 @@ def _finished(session: PuzzleSession, score: int, message: str, more: str) -> No
     plain = success_notice(lesson.goal.is_clear, lesson.success, score)
     result = _(message, score=score, par=session.puzzle.par)
     return _solved(plain.title, paragraph(plain.text, result, more))
-
-
-def _group_to_take(attempt: SameAttempt) -> str:
-    move = attempt.move_to_show()
-    if not move:
-        return _("No group is safe: this board cannot be cleared.")
-    return starred_move(attempt.state.board, move)

@@ -42,11 +42,11 @@ class PuzzleWidget:
         board.always_judges = True
         board.on_move.append(lambda backwards: session.moved(backwards, board.shell.is_showing))
         board.on_draw.append(self._draw)
+        board.shell.on_hint.append(self._charge_for_hint)
+        self._usual_way_on, board.shell.onward = board.shell.onward, self._onward
         board.shell.actions.update(
-            show=lambda: self._give_hint(session.next_hint),
-            worked=lambda: self._give_hint(GROUP),  # it gives a group away, as that hint does
+            hint=self._give_hint,
             restart=self._restart,
-            next=self._go_on,
             yes=lambda: self._answer(True),
             no=lambda: self._answer(False),
         )
@@ -68,33 +68,33 @@ class PuzzleWidget:
         add_puzzle(scene, self.session, self._page.warnings.on)
         scene.slots["unsaved"] = store.message
 
-    def _give_hint(self, hint: str) -> None:
+    def _give_hint(self) -> None:
+        """The author's idea comes first, and is free."""
         board = self.board
-        if hint != IDEA:
-            board.shell.rewind()
-        self.session.take_hint(hint)
-        board.slots.say(board.draw().spoken())
-        if hint == LINE and board.attempt.move_to_show():
-            board.shell.start_showing()
+        if self.session.next_hint == IDEA and not board.attempt.was_lost:
+            self.session.take_hint(IDEA)
+            board.say(board.draw().spoken())
+        else:
+            board.give_hint()
+
+    def _charge_for_hint(self) -> None:
+        self.session.take_hint(LINE if self.board.shell.is_showing else GROUP)
+
+    def _onward(self) -> Element | None:
+        """A puzzle that has come back leads to the map, and not to its old neighbour."""
+        link = "[data-course-map]" if self._is_back else "button[data-next-puzzle]"
+        return document.querySelector(link) or self._usual_way_on()
 
     def _answer(self, clearable: bool) -> None:
-        self.board.shell.restart()  # to the position that the question is about
+        self.board.restart()  # to the position that the question is about
         self.session.answer(clearable)
         self.board.slots.say(self.board.draw().spoken())
 
     def _restart(self) -> None:
-        self.board.shell.restart()
+        self.board.restart()
         self.session.restart()
         self.board.redraw()
         self.board.slots.say(_("Back at the start."))
-
-    def _go_on(self) -> None:
-        """By the page's own link, which works wherever the site is hosted."""
-        # A puzzle that has come back leads to the map, and not to its old neighbour.
-        link = "[data-course-map]" if self._is_back else "[data-next-puzzle]"
-        onward = document.querySelector(link)
-        if onward:
-            onward.click()
 
 
 def show_puzzle(page: Page, holder: Element, name: str, lesson: Lesson) -> PuzzleWidget:

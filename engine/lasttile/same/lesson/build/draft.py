@@ -17,6 +17,7 @@ from lasttile.same.rules.moves import format_moves, parse_moves
 from lasttile.same.rules.text import BoardTextError, parse_board
 from lasttile.same.setup.game import site_game
 from lasttile.same.setup.rules import read_rules
+from lasttile.ui.view.lesson import TEACHABLE
 
 PLAIN_GOALS = ("clear", "column", "free")
 _ABOUT_ONE_BOARD = ("solution", "mistakes", "claims", "puzzle", "notes", "steps")
@@ -47,7 +48,7 @@ class SameDraft(Draft):
         game = site_game()
         rules = keys.read("rules", lambda field: read_rules(field, game.rules), game.rules)
         self.board = with_rules(keys.read("board", _board, dealt), rules)
-        shown = keys.each("show", "a display", lambda item: item.choice(DISPLAYS))
+        shown = keys.each("show", "a display", lambda item: item.choice(DISPLAYS + TEACHABLE))
         exists = {"score": rules.has_score, "dog": game.mascot}
         self.show = [name for name in shown if exists.get(name, True)]
         self.lens = keys.read("lens", lambda field: field.choice(LENS_NAMES), "")

@@ -28,7 +28,7 @@ FEATURE = Feature(
         ),
         "walkthrough": Widget(
             "lasttile.same.lesson.widget.walkthrough",
-            ("ui/styles/screen.css", "same/lesson/walkthrough.css"),
+            ("ui/styles/screen.css",),
             builds_on="board",
         ),
     },

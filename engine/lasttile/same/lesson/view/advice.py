@@ -7,37 +7,41 @@ from lasttile.same.words import reason_text
 from lasttile.ui.markup import Content, Markup, tag
 
 
-def status_html(attempt: SameAttempt, thinking: bool = False, solving: bool = False) -> Content:
+def status_html(attempt: SameAttempt, thinking: bool = False) -> Content:
     if attempt.status == MET or attempt.was_lost:
         return ""  # the notice says it
-    return tag("span", _status(attempt, thinking, solving))
+    return tag("span", _status(attempt, thinking))
 
 
 def labels_html(statuses: list[str], thinking: bool) -> Markup:
     """`statuses` has one for each move."""
     parts = [
-        _("✓ {count} safe", count=statuses.count(OPEN)),
-        _("✕ {count} losing", count=statuses.count(LOST)),
+        ngettext("✓ {count} safe", "✓ {count} safe", statuses.count(OPEN)),
+        ngettext("✕ {count} losing", "✕ {count} losing", statuses.count(LOST)),
     ]
     if UNKNOWN in statuses and thinking:
-        parts.append(_("? {count} still to judge", count=statuses.count(UNKNOWN)))
+        parts.append(
+            ngettext(
+                "? {count} still to judge", "? {count} still to judge", statuses.count(UNKNOWN)
+            )
+        )
     elif UNKNOWN in statuses:
-        parts.append(_("? {count} too hard to judge", count=statuses.count(UNKNOWN)))
+        parts.append(
+            ngettext(
+                "? {count} too hard to judge",
+                "? {count} too hard to judge",
+                statuses.count(UNKNOWN),
+            )
+        )
     return tag("span", " · ".join(parts))
 
 
-def _status(attempt: SameAttempt, thinking: bool, solving: bool) -> str:
-    analysis, goal = attempt.analysis, attempt.lesson.goal
+def _status(attempt: SameAttempt, thinking: bool) -> str:
+    goal = attempt.lesson.goal
     if attempt.status == LOST:
         return paragraph(_("Impossible."), reason_text(attempt.loss().reason, goal))
     if attempt.status == UNKNOWN:
         return (
             _("Thinking…") if thinking else _("Too hard to judge: it may or may not be possible.")
         )
-    if not solving:
-        return _("The board can be cleared.") if goal.is_clear else _("The goal is in reach.")
-    return ngettext(
-        "The board can be cleared in {count} move. The next one is starred.",
-        "The board can be cleared in {count} moves. The next one is starred.",
-        len(analysis.line_from(attempt.state)),
-    )
+    return _("The board can be cleared.") if goal.is_clear else _("The goal is in reach.")

@@ -1,5 +1,7 @@
 """A SameGame lesson's card, and what it says as the reader plays."""
 
+from collections.abc import Sequence
+
 from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.core.verdict import MET, THINKING, UNKNOWN
 from lasttile.same.board.view import board as view
@@ -14,19 +16,25 @@ from lasttile.ui.markup import Content, Markup
 from lasttile.ui.view.card import Card, Marks, Notice, Scene
 from lasttile.ui.view.lesson import (
     WIDEST_SCORE,
+    add_buttons,
     attempt_scene,
+    over_notice,
     success_notice,
-    switch_html,
 )
 
 _MOST_BESIDE_NOTES = 10  # columns
+_MOST_IN_THE_ROW = 3  # besides More
 _FEWEST_FOR_A_LENS = 25  # tiles
 
 
 def lesson_scene(attempt: SameAttempt, warnings: bool = True, thinking: bool = False) -> Scene:
     verdict = THINKING if thinking and attempt.verdict == UNKNOWN else attempt.verdict
-    has_goal = attempt.lesson.goal.name != "free"
-    return attempt_scene(attempt, lesson_notice(attempt, warnings), verdict, has_goal)
+    lesson, notice = attempt.lesson, lesson_notice(attempt, warnings)
+    has_hint = bool(lesson.solution or lesson.table)
+    scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != "free", has_hint)
+    if lesson.deal_kinds:
+        scene.controls, scene.main, scene.labels["deal"] = ["undo", "deal"], "deal", _("New deal")
+    return scene
 
 
 def lesson_notice(attempt: SameAttempt, warnings: bool) -> Notice | None:
@@ -35,7 +43,10 @@ def lesson_notice(attempt: SameAttempt, warnings: bool) -> Notice | None:
         return success_notice(lesson.goal.is_clear, lesson.success, attempt.score_when_met())
     if warnings and attempt.was_lost:
         return loss_notice(attempt)
-    return _game_over(lesson, state.board.tiles_left, state.score) if state.over else None
+    if not state.over:
+        return None
+    could_have_won = lesson.goal.name != "free" and attempt.last_safe_index is not None
+    return over_notice(_ending(lesson, state.board.tiles_left, state.score), could_have_won)
 
 
 def card_html(name: str, lesson: Lesson, can_solve: bool = False) -> Markup:
@@ -48,18 +59,14 @@ def board_card(
 ) -> Card:
     """A lesson's card with the usual buttons."""
     lesson = attempt.lesson
-    scene.pressed["label"] = False
     card = lesson_card(widget, name, attempt, scene)
-    card.controls = [card.button("undo"), card.button("redo"), card.button("restart")]
-    if can_solve or lesson.solution:
-        card.controls.append(card.button("solve", _("Solve")) if can_solve else card.button("show"))
-    if lesson.can_be_lost:
-        card.controls.append(card.button("label", _("Label")))
-    card.controls.append(lens_button(lesson, always=can_solve))
+    scene.pressed["label"] = False
+    own = [("label", card.button("label", _("Label moves")))] if lesson.can_be_lost else []
     if lesson.deal_kinds:
-        card.controls.append(card.button("deal", _("New deal")))
+        own.append(("deal", card.button("deal")))
+    add_lesson_buttons(card, lesson, own, has_lens=can_solve)
     if attempt.needs_solver or can_solve:
-        card.strip = card.slot("div", "status", status_html(attempt))
+        add_status(card, status_html(attempt))
     # A page may have dozens, so each is made at its first event and the first tap comes sooner.
     card.attributes.append(("data-lazy", None if _needs_zoom(lesson) else ""))
     return card
@@ -71,35 +78,49 @@ def lesson_card(
     attempt: SameAttempt,
     scene: Scene,
     title: str = "",
-    warns: bool = True,
     in_grid: Content = "",
 ) -> Card:
-    """The card of any `widget` that is built on a lesson board. It has no buttons yet."""
+    """The card of any `widget` that is built on a lesson board. It has no More yet."""
     lesson, state = attempt.lesson, attempt.state
-    board, warns = lesson.board, warns and lesson.can_be_lost
-    title = title or goal_title(lesson.goal)
+    board, title = lesson.board, title or goal_title(lesson.goal)
     card = Card(widget, "same", name, title, (board.width, board.height), scene)
     if board.width > _MOST_BESIDE_NOTES:
         card.classes.append("lt-wide")
     card.attributes += view.position_attributes(board, board, state.score)
-    card.attributes.append(("data-lesson", lesson.to_json()))
-    card.head = view.zoom_html() if _needs_zoom(lesson) else "", switch_html() if warns else ""
+    card.attributes += [("data-lesson", lesson.to_json()), ("data-lens", lesson.lens or None)]
     card.caption = lesson.caption
     marks, count = through_lens(lesson)
-    card.attributes.append(("data-lens", lesson.lens or None))
     card.grid = view.grid_html(board, marks, in_grid)
     card.plank = view.plank_html(state, lesson.show, lens_count=count)
-    success = success_notice(lesson.goal.is_clear, lesson.success, WIDEST_SCORE)
-    card.hold_room_for([success, _game_over(lesson, board.tiles_left, WIDEST_SCORE)])
-    if warns:
+    card.hold_room_for([success_notice(lesson.goal.is_clear, lesson.success, WIDEST_SCORE)])
+    card.hold_room_for([over_notice(_ending(lesson, board.tiles_left, WIDEST_SCORE), False)])
+    if lesson.can_be_lost:
         card.hold_room_for([longest_warning(lesson)])
     return card
 
 
-def lens_button(lesson: Lesson, always: bool = False) -> Content:
-    """Nothing, for a board that can be taken in at a glance."""
-    is_wanted = always or lesson.lens or lesson.board.tiles_left >= _FEWEST_FOR_A_LENS
-    return view.lens_button_html(lesson.lens) if is_wanted else ""
+def add_lesson_buttons(
+    card: Card,
+    lesson: Lesson,
+    own: Sequence[tuple[str, Content]] = (),
+    has_lens: bool = False,
+    warns: bool = True,
+) -> None:
+    """A board that can be taken in at a glance has no lens, unless `has_lens`."""
+    buttons = list(own)
+    if has_lens or lesson.lens or lesson.board.tiles_left >= _FEWEST_FOR_A_LENS:
+        buttons.append(("lens", view.lens_button_html(lesson.lens)))
+        card.notes = card.notes, view.lens_note_html()
+    if _needs_zoom(lesson):
+        buttons.append(("zoom", view.zoom_html()))
+    taught = lesson.show + (["lens"] if lesson.lens else [])
+    has_room = len(card.scene.controls) < _MOST_IN_THE_ROW
+    add_buttons(card, warns and lesson.can_be_lost, buttons, taught if has_room else [])
+
+
+def add_status(card: Card, words: Content = "") -> None:
+    """The line under the caption that says what the solver knows."""
+    card.notes = card.slot("div", "status", words), card.notes
 
 
 def through_lens(lesson: Lesson) -> tuple[Marks, Content]:
@@ -116,7 +137,7 @@ def _needs_zoom(lesson: Lesson) -> bool:
     return max(lesson.board.width, lesson.board.height) > _MOST_BESIDE_NOTES
 
 
-def _game_over(lesson: Lesson, tiles_left: int, score: int) -> Notice:
+def _ending(lesson: Lesson, tiles_left: int, score: int) -> str:
     ending = ngettext(
         "You end on {score}, with {count} tile on the board.",
         "You end on {score}, with {count} tiles on the board.",
@@ -126,4 +147,4 @@ def _game_over(lesson: Lesson, tiles_left: int, score: int) -> Notice:
     if not lesson.board.rules.has_score:
         ending = tiles_left_report(tiles_left)
     reason = reason_text(Reason(NO_MOVES), lesson.goal)
-    return Notice("over", _("Game over."), paragraph(reason, ending))
+    return paragraph(reason, ending)

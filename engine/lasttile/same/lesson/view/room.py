@@ -1,6 +1,6 @@
 """The longest warning that a lesson can give, so that its card can hold room for it."""
 
-from lasttile.core.messages import _, paragraph
+from lasttile.core.messages import paragraph
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.rules import causes, proofs
 from lasttile.same.rules.board import board_from_key
@@ -31,6 +31,4 @@ def longest_warning(lesson: Lesson) -> Notice:
     for key, text in entries:
         mistake = lesson.mistakes.get(key.split(":")[0], "")
         texts.append(paragraph(reason_text(Reason.from_text(text), goal), cause, mistake))
-    notice = warning_notice(goal.is_clear, max(sorted(texts), key=len))
-    notice.asides.append(("why", _("Show me why")))
-    return notice
+    return warning_notice(goal.is_clear, max(sorted(texts), key=len))

@@ -4,9 +4,14 @@ from lasttile.core.messages import _
 from lasttile.same.board.view.board import HINT
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.lesson.view.board import lens_button, lesson_card, lesson_scene
+from lasttile.same.lesson.view.board import (
+    add_lesson_buttons,
+    add_status,
+    lesson_card,
+    lesson_scene,
+)
 from lasttile.same.lesson.view.marks import add_marks, print_marks
-from lasttile.ui.markup import Markup, tag
+from lasttile.ui.markup import Markup
 from lasttile.ui.view.card import Notice, Scene
 
 
@@ -15,14 +20,16 @@ def add_walkthrough(scene: Scene, attempt: SameAttempt) -> None:
     has_next = in_game and played < len(lesson.solution)
     scene.enabled.update(step=has_next or not in_game, skip=has_next)
     scene.labels.update(step=_("Next move") if in_game else _("Rejoin"), skip=_("Next note"))
+    scene.controls, scene.main = ["undo", "step", "skip"], "step"
     if has_next:
         scene.marks[HINT] = attempt.group_to_show()
     # A note stays up until the next, but its cells hold only for its own move.
     marks = [note[2:] for note in lesson.notes or [] if in_game and note[0] == played]
     add_marks(scene, attempt.state.board, *(marks[0] if marks else ("", "")))
+    scene.slots["title"] = _("Replay")
     if in_game:
         place = _("Move {move} of {moves}", move=played, moves=len(lesson.solution))
-        scene.slots["status"] = tag("span", place)
+        scene.slots["title"] = place
         notes = [note for note in lesson.notes or [] if note[0] <= played]
         scene.notice = scene.notice or (_note(*notes[-1][:2]) if notes else None)
 
@@ -32,9 +39,8 @@ def walkthrough_html(name: str, lesson: Lesson) -> Markup:
     scene = lesson_scene(attempt)
     add_walkthrough(scene, attempt)
     card = lesson_card("walkthrough", name, attempt, scene, _("Replay"))
-    card.strip = card.slot("div", "status")
-    card.controls = [card.button(name) for name in ("restart", "undo", "step", "skip")]
-    card.controls.append(lens_button(lesson))
+    add_status(card)
+    add_lesson_buttons(card, lesson)
     print_marks(card, lesson)
     card.hold_room_for([_note(*note[:2]) for note in lesson.notes or []])
     return card.html()

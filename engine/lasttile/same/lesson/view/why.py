@@ -1,12 +1,11 @@
-"""What "Show me why" and "What would have worked?" put on a lesson board."""
+"""What Why? puts on a lesson board."""
 
 from lasttile.core.messages import _
-from lasttile.same.board.view.board import HINT, reason_marks
+from lasttile.same.board.view.board import reason_marks
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.view.warning import loss_notice
 from lasttile.same.lesson.why import Frame, challenge, conclusion
-from lasttile.same.words import starred_move
-from lasttile.ui.view.card import Notice, Scene
+from lasttile.ui.view.card import Notice
 
 
 def frame_notice(frame: Frame) -> Notice:
@@ -26,23 +25,9 @@ def rescue_notice(attempt: SameAttempt) -> Notice:
     """The warning as a challenge, where there are too many lines to watch."""
     notice, loss = loss_notice(attempt), attempt.loss()
     notice.title = _("No rescue that way.") if attempt.state.over else challenge(loss.reason)
-    notice.asides = [aside for aside in notice.asides if aside[0] != "why"]
+    notice.asides = [("hint", _("Hint"))]
     if attempt.history.index == loss.marked_index:
         notice.text = _("Play any moves you like. A mark stays with its tile.")
     else:
-        notice.asides.insert(0, ("why", _("Try another way")))
+        notice.asides = [("why", _("Try another way"))]
     return notice
-
-
-def worked_notice(attempt: SameAttempt) -> Notice:
-    group = attempt.group_to_show()
-    text = starred_move(attempt.state.board, group[0])
-    return Notice("hint", _("This would have worked."), text, marks={HINT: group})
-
-
-def add_worked(scene: Scene, attempt: SameAttempt) -> None:
-    """The reader asked for it, so it outranks the notice that they have left the steps."""
-    worked = worked_notice(attempt)
-    if not scene.notice or scene.notice.action == "steps":
-        scene.notice = worked
-    scene.marks.update(worked.marks)

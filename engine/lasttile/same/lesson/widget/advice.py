@@ -1,4 +1,4 @@
-"""A lesson board's advice: its question for the solver, its Label button and its Solve button."""
+"""A lesson board's advice: its question for the solver, its labels, and a hint that must wait."""
 
 from typing import Protocol
 
@@ -11,10 +11,11 @@ from lasttile.same.analysis.questions import (
     next_question,
     spare_questions,
 )
-from lasttile.same.board.view.board import HINT, KEEPS, LOSES, UNSURE, reason_marks
+from lasttile.same.board.view.board import KEEPS, LOSES, UNSURE, reason_marks
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.view.advice import labels_html, status_html
-from lasttile.same.rules.board import Cell, Group
+from lasttile.same.rules.board import Group
+from lasttile.same.rules.state import GameState
 from lasttile.ui.view.card import Scene
 from lasttile.ui.widget.browser import Element
 from lasttile.ui.widget.lesson import LessonShell
@@ -28,7 +29,6 @@ class AdvisedBoard(Protocol):
     shell: LessonShell
     slots: Slots
 
-    def play(self, move: Cell) -> None: ...
     def draw(self) -> Scene: ...
 
 
@@ -40,10 +40,23 @@ class Advice:
         self._board = board
         self._solver = SolverClient(board.root, self._learn, self._changed)
         self._labelling = False
-        self._solving = False
+        self._hint_awaited: GameState | None = None
         self._labelled: list[Group] = []
         self._verdict = ""  # as last drawn, so that only a change is announced
-        board.shell.actions.update(solve=self._solve, retry=self._announce, restart=self._restart)
+        board.shell.actions["retry"] = self._announce
+
+    @property
+    def _awaits_hint(self) -> bool:
+        return self._hint_awaited is self._board.attempt.state
+
+    def delays_hint(self) -> bool:
+        """Ask the solver for a line, if none is known here. A second press will not wait."""
+        attempt = self._board.attempt
+        if attempt.status != UNKNOWN or not attempt.needs_solver or self._awaits_hint:
+            return False
+        self._hint_awaited = attempt.state
+        self._announce()
+        return True
 
     def ask(self, warnings: bool) -> bool:
         """Put the board's next question to the solver, and say whether it is thinking."""
@@ -51,8 +64,8 @@ class Advice:
         has_labels = self._labelling and attempt.status != MET
         self._labelled = attempt.state.board.groups() if has_labels else []
         # A reader who wants no advice is spared the solver's download.
-        is_wanted = attempt.needs_solver and (warnings or self._labelling or self._solving)
-        seconds = SECONDS_ON_REQUEST if self._solving else SECONDS
+        is_wanted = attempt.needs_solver and (warnings or self._labelling or self._awaits_hint)
+        seconds = SECONDS_ON_REQUEST if self._awaits_hint else SECONDS
         line = attempt.analysis, attempt.history.so_far
         question = next_question(*line, seconds, self._labelled) if is_wanted else None
         has_time = is_wanted and self._solver.is_ready
@@ -69,16 +82,17 @@ class Advice:
         )
         for group, status in zip(groups, statuses):
             scene.marks.setdefault(_MARKS[status], []).extend(group)
-        if self._solving:
-            scene.marks[HINT] = attempt.group_to_show()
-        if is_lost and not (attempt.was_lost or attempt.state.over) and (warnings or self._solving):
+        is_told = warnings or self._awaits_hint
+        if is_lost and not (attempt.was_lost or attempt.state.over) and is_told:
             scene.marks.update(reason_marks(attempt.loss().reason))  # for the status line's reason
-        words = status_html(attempt, thinking, self._solving) if warnings or self._solving else ""
+        words = status_html(attempt, thinking) if is_told else ""
         words = labels_html(statuses, thinking) if groups and not is_lost else words
         broken = _("The solver isn’t working, so this board cannot judge. You can play on.")
-        scene.slots["status"] = self._solver.trouble_html(broken, _("Retry")) or words
+        scene.slots["status"] = self._solver.trouble_html(broken, has_retry=False) or words
         scene.pressed["label"] = self._labelling
-        scene.labels["solve"] = _("Next") if self._solving else _("Solve")
+        if self._solver.failure(broken):
+            scene.controls, scene.main = ["undo", "retry"], "retry"
+            scene.labels["retry"] = _("Try again")
         self._verdict = str(scene.all_attributes()) + (
             attempt.loss().reason.code if is_lost else ""
         )
@@ -90,21 +104,6 @@ class Advice:
     def close(self) -> None:
         self._solver.close()
 
-    def _solve(self) -> None:
-        board = self._board
-        if self._solving and board.attempt.move_to_show():
-            board.play(board.attempt.move_to_show())
-            return
-        self._solving = True
-        if board.attempt.status in (MET, LOST):
-            board.shell.rewind()
-        self._announce()
-
-    def _restart(self) -> None:
-        self._solving = False
-        self._board.shell.restart()
-        self._board.draw()
-
     def _announce(self) -> None:
         """The reader has asked for advice, so a solver that had failed gets another try."""
         self._solver.try_again()
@@ -112,8 +111,12 @@ class Advice:
         self._board.slots.say(self._board.slots.text_of("status"))
 
     def _learn(self, question: Question, finding: Finding) -> None:
-        self._board.attempt.analysis.record(question.state, question.move, finding)
+        attempt = self._board.attempt
+        attempt.analysis.record(question.state, question.move, finding)
         self._changed()
+        if self._awaits_hint and attempt.status == OPEN:
+            self._hint_awaited = None
+            self._board.shell.give_hint()
 
     def _changed(self) -> None:
         before, slots = self._verdict, self._board.slots

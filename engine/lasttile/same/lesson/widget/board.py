@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from lasttile.core.messages import _, paragraph
+from lasttile.core.verdict import OPEN
 from lasttile.same.board.widget import board
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
@@ -12,10 +13,10 @@ from lasttile.same.lesson.view.board import lesson_scene
 from lasttile.same.lesson.widget.advice import Advice
 from lasttile.same.lesson.widget.why import Why
 from lasttile.same.rules.board import Cell, with_rules
-from lasttile.same.words import move_report, position_report
-from lasttile.ui.view.card import Scene
+from lasttile.same.words import move_report, position_report, refusal
+from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.widget.browser import Element, Event, random_below
-from lasttile.ui.widget.lesson import LessonShell
+from lasttile.ui.widget.lesson import Hinter, HintSteps, LessonShell
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
 
@@ -25,7 +26,7 @@ EVENTS = board.EVENTS
 class LessonBoard:
     """A feature builds on one by adding to `shell.actions`, `on_move` and `on_draw`."""
 
-    look_ms = 650
+    look_ms = 1100
     settle_ms = 600
     always_judges = False  # even while warnings are off
 
@@ -44,8 +45,11 @@ class LessonBoard:
         self._page = page
         self._advice: Advice | None = None
         self._why: Why | None = None
+        self._move_hints: HintSteps | None = None
+        self._partner: Notice | None = None  # of the lone tile that was just tapped
         self.shell.actions["why"] = lambda: self._explain().show_why()
-        self.shell.actions["worked"] = lambda: self._explain().show_what_worked()
+        self.shell.actions["hint"] = self.give_hint
+        self.shell.actions["restart"] = self.restart
         self.shell.actions["deal"] = self._deal_again
         self.shell.actions["label"] = lambda: self._advise().flip_labels()
         if self.slots.has("status"):
@@ -62,14 +66,34 @@ class LessonBoard:
         if self._why:
             self._why.close()
 
-    def point_at(self, move: Cell | None) -> None:
-        self.view.hold(move)
+    def hinter(self) -> Hinter:
+        from lasttile.same.lesson.view import hints  # late: most boards never need it
+
+        attempt = self.attempt
+        if self._has_plans():
+            return hints.PlanHinter(attempt, attempt.hints())
+        if not self._move_hints:
+            self._move_hints = HintSteps(attempt, lambda: hints.move_notices(attempt))
+        return self._move_hints
+
+    def give_hint(self) -> None:
+        if not (self._advice and self._advice.delays_hint()):
+            self.shell.give_hint()
+
+    def restart(self) -> None:
+        self._move_hints = None
+        self.attempt.forget_hints()
+        self.shell.restart()
+
+    def say(self, words: str) -> None:
+        self.slots.say(words)
 
     def play(self, move: Cell) -> None:
         before = self.attempt.state.board
         group = before.group_at(*move)
         if not group:
             self.view.refuse(move)
+            self._show_partner(move)
             return
         self.attempt.take(group)
         state = self.attempt.state
@@ -93,8 +117,10 @@ class LessonBoard:
             change(scene)
         if self._why:
             self._why.add_to(scene)
+        self.shell.add_to(scene)
+        scene.notice = self._partner or scene.notice
         self.view.mark(scene.all_marks())
-        self.slots.show(self.shell.add_to(scene))
+        self.slots.show(scene)
         return scene
 
     def _tap(self, cell: Cell) -> None:
@@ -102,12 +128,30 @@ class LessonBoard:
         if not (self._why and self._why.stop()):  # the tile was on a borrowed board
             self.play(cell)
 
+    def _show_partner(self, tile: Cell) -> None:
+        """It would give away a question's answer, or a verdict that the reader has switched off."""
+        attempt, state, puzzle = self.attempt, self.attempt.state, self.attempt.lesson.puzzle
+        is_secret = not self._page.warnings.on or (puzzle and puzzle["ask"])
+        if self._has_plans() and not is_secret:
+            from lasttile.same.lesson.view import hints  # late: most boards never need it
+
+            partner = attempt.hints().partner(state, tile)
+            self._partner = hints.partner_notice(state.board, tile, partner) if partner else None
+            self.say(paragraph(refusal(state.board), self.draw().spoken()))
+
+    def _has_plans(self) -> bool:
+        attempt = self.attempt
+        return attempt.lesson.goal.is_clear and attempt.status == OPEN and not attempt.prompter.step
+
     def _act(self, action: str) -> None:
-        if self._why:
-            self._why.stop()
+        if action != "more":
+            self._partner = None
+            if self._why:
+                self._why.stop()
         self.shell.act(action)
 
     def _moved(self, words: str, backwards: bool) -> None:
+        self._partner = None
         self.view.show(self.attempt.history.so_far)
         for listener in self.on_move:
             listener(backwards)

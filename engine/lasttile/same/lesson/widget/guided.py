@@ -31,7 +31,7 @@ class GuidedBoard(LessonBoard):
         undo = self.shell.actions["undo"]
         self.shell.actions.update(
             undo=lambda: self._take_back() if self._wrong_move.running else undo(),
-            show=self._show_me,
+            hint=self._hint,
             steps=lambda: self.shell.go_to(self.attempt.prompter.left_at or 0, _("Went back.")),
         )
         self.redraw()
@@ -65,10 +65,10 @@ class GuidedBoard(LessonBoard):
         self.view.show(self.attempt.history.so_far)
         self.slots.say(paragraph(_("Taken back."), self.draw().spoken()))
 
-    def _show_me(self) -> None:
+    def _hint(self) -> None:
         if self._wrong_move.running:
             self._take_back()
-        self.shell.start_showing()
+        self.give_hint()
 
     def _forget_wrong_move(self) -> None:
         self._wrong_move.cancel()

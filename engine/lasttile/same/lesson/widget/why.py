@@ -1,4 +1,4 @@
-"""The warning's "Show me why" and "What would have worked?" buttons.
+"""The warning's Why? button.
 
 A showing only borrows the board. The reader's history, and so their stars, stay as they were.
 """
@@ -49,11 +49,6 @@ class Why:
         self._notice = why.shown_notice if self._frames else why.rescue_notice
         self._show()
 
-    def show_what_worked(self) -> None:
-        self._board.shell.actions["back"]()
-        self._notice = why.worked_notice
-        self._show()
-
     def stop(self) -> bool:
         """End a showing, and say whether there was one."""
         if not self._frames:
@@ -76,8 +71,6 @@ class Why:
                     (name, _BEFORE_THE_LOSS.get(value or "", value))
                     for name, value in scene.attributes
                 ]
-        elif self._notice is why.worked_notice:
-            why.add_worked(scene, attempt)
         elif self._notice and scene.notice and scene.notice.tone == "warning":
             scene.notice = self._notice(attempt)
 

@@ -45,6 +45,7 @@ class SwapBoard:
         self.on_press: list[Callable[[str], object]] = []  # given any action, before it is done
         self.on_events: list[Callable[[list[GameEvent]], object]] = []  # before each update
         self._slots = Slots(root)
+        self.say = self._slots.say
         self._scene, self._play, self._tick_ms = scene, play, tick_ms
         self._clock, self._thought = Timer(root), Timer(root)
         self._waiting: list[tuple[int, str]] = []  # actions for the next tick

@@ -6,12 +6,20 @@ from lasttile.swap.board.view.card import Readouts, add_board, help_button, swap
 from lasttile.swap.board.view.pieces import field_html, trail_html
 from lasttile.swap.lesson.attempt import SwapAttempt
 from lasttile.swap.lesson.lesson import SwapLesson
+from lasttile.swap.rules.board import DIRECTIONS
 from lasttile.swap.rules.goals import CLEAR, FREE, TOO_FEW, why_lost
 from lasttile.swap.rules.items import SKULL
-from lasttile.swap.words import goal_title, reason_text
+from lasttile.swap.words import goal_title, reason_text, step_label
 from lasttile.ui.markup import Markup
 from lasttile.ui.view.card import Card, Marks, Notice, Scene
-from lasttile.ui.view.lesson import attempt_scene, success_notice, switch_html, warning_notice
+from lasttile.ui.view.lesson import (
+    add_buttons,
+    attempt_scene,
+    hint_notice,
+    over_notice,
+    success_notice,
+    warning_notice,
+)
 from lasttile.ui.view.steps import add_prompt, hold_room_for_steps
 
 
@@ -23,7 +31,7 @@ def lesson_scene(attempt: SwapAttempt, warnings: bool = True) -> Scene:
     elif status == LOST and attempt.history.index and (warnings or world.over):
         notice = _loss_notice(attempt)
     verdict = VERDICTS[status] if is_clear else None
-    scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != FREE)
+    scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != FREE, bool(lesson.solution))
     scene.slots["caption"] = lesson.caption
     add_board(scene, attempt.run, world, _readouts(attempt), warnings)
     if lesson.prompts:
@@ -42,6 +50,21 @@ def _add_step(scene: Scene, attempt: SwapAttempt) -> None:
     )
 
 
+def hint_notices(attempt: SwapAttempt) -> list[Notice]:
+    """The next step, which `add_hint` then draws."""
+    way = attempt.move_to_show()
+    if not way or way not in DIRECTIONS:
+        return []
+    notice = hint_notice(_("Step along the pointer."))
+    notice.unseen = step_label(0, way)
+    return [notice]
+
+
+def add_hint(scene: Scene, attempt: SwapAttempt) -> None:
+    if not attempt.run.world.locks:
+        scene.slots["trails"] = trail_html(attempt.state.world, 0, attempt.move_to_show())
+
+
 def swap_card_html(name: str, lesson: SwapLesson) -> Markup:
     card = lesson_card("swap-board", name, goal_title(lesson.goal), [lesson])
     card.attributes.append(("data-lesson", lesson.to_json()))
@@ -55,12 +78,8 @@ def lesson_card(widget: str, name: str, title: str, lessons: list[SwapLesson]) -
     run.wait()
     size = max([board.width for board in boards]), max([board.height for board in boards])
     card = swap_card(widget, name, title, size, lesson_scene(attempt), field_html(run.world))
-    card.head = switch_html() if lesson.warns else ""
-    card.controls = [card.button(action) for action in ("undo", "redo", "restart")]
-    if lesson.solution:
-        card.controls.append(card.button("show"))
-    if run.world.rules.helps:
-        card.controls.append(help_button(card, "help-0"))
+    helps = [("help-0", help_button(card, "help-0"))] if run.world.rules.helps else []
+    add_buttons(card, lesson.warns, helps, taught=["help-0"])
     if lesson.prompts:
         hold_room_for_steps(card, attempt.prompter, lesson.caption)
     longest_reason = reason_text(TOO_FEW, 2, "O")
@@ -95,12 +114,12 @@ def _loss_notice(attempt: SwapAttempt) -> Notice:
     reason = reason_text(code, len(cells) or player.steps, board.items[cells[0]] if cells else "")
     text = paragraph(reason, with_score(attempt.foreseen_mistake(), player.score))
     if lesson.goal.name == FREE and player.fate:
-        return Notice("over", _("Game over."), text)
+        return over_notice(text, could_have_won=False)
     return _warning(lesson, text, {"blamed": [board.place_of(cell) for cell in cells]})
 
 
 def _warning(lesson: SwapLesson, text: str, marks: Marks | None = None) -> Notice:
     notice = warning_notice(lesson.goal.name == CLEAR, text, marks)
     if lesson.budget and lesson.goal.name != CLEAR:
-        notice.title, notice.offer = _("No match is in reach now."), _("Back to before the slip")
+        notice.title = _("No match is in reach now.")
     return notice

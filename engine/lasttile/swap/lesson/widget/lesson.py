@@ -7,10 +7,10 @@ from lasttile.swap.board.widget import controls
 from lasttile.swap.board.widget.board import SwapBoard
 from lasttile.swap.lesson.attempt import SwapAttempt
 from lasttile.swap.lesson.lesson import SwapLesson
-from lasttile.swap.lesson.view.lesson import lesson_scene
+from lasttile.swap.lesson.view.lesson import add_hint, hint_notices, lesson_scene
 from lasttile.ui.view.card import Scene
 from lasttile.ui.widget.browser import Element
-from lasttile.ui.widget.lesson import LessonShell
+from lasttile.ui.widget.lesson import HintSteps, LessonShell
 from lasttile.ui.widget.page import Page
 
 EVENTS = controls.EVENTS
@@ -35,6 +35,7 @@ class SwapLessonBoard:
         self.on_move: list[Callable[[], object]] = []
         self.on_draw: list[Callable[[Scene], object]] = []  # each may change the scene
         self._page = page
+        self._hints = HintSteps(attempt, lambda: hint_notices(self.attempt))
         self.shell.actions["steps"] = lambda: self.shell.go_to(
             self.attempt.prompter.left_at or 0, _("Went back.")
         )
@@ -44,15 +45,19 @@ class SwapLessonBoard:
     def start(self, attempt: SwapAttempt, words: str) -> None:
         """Show another attempt, which may be at another lesson."""
         self.shell.close()
-        self.attempt = attempt
+        self.shell.forget_hint()
+        self.attempt, self._hints = attempt, HintSteps(attempt, lambda: hint_notices(attempt))
         self.board.start(attempt.run, words)
 
     def close(self) -> None:
         self.shell.close()
         self.board.close()
 
-    def point_at(self, move: str | None) -> None:
-        """A step is plain to see as it is made, so nothing points at it first."""
+    def hinter(self) -> HintSteps:
+        return self._hints
+
+    def say(self, words: str) -> None:
+        self.board.say(words)
 
     def play(self, move: str) -> None:
         self.board.submit(0, move)
@@ -78,6 +83,8 @@ class SwapLessonBoard:
         scene = lesson_scene(self.attempt, self._page.warnings.on)
         for change in self.on_draw:
             change(scene)
+        if self.shell.hint:
+            add_hint(scene, self.attempt)
         return self.shell.add_to(scene)
 
 

@@ -13,7 +13,7 @@ def add_shell(card: Card, tools: list[tuple[str, str]], picker_label: str = "") 
     buttons = [button_html(action, label) for action, label in tools]
     for action, label in (("music", _("Music")), ("effects", _("Sound"))):
         buttons.append(button_html(action, label, aria_pressed="false"))
-    card.tools = tag("div.lt-toolbar", buttons)
+    card.more += buttons
     card.after = (
         tag("p.lt-storage", data_slot="storage", aria_live="polite"),
         tag("dialog.lt-dialog"),

@@ -1,0 +1,62 @@
+"""A hint in a SameGame, as a notice: a step of a plan, a lone tile's partner, or a bare move."""
+
+from lasttile.core.messages import _, paragraph
+from lasttile.core.verdict import LOST
+from lasttile.same.analysis.hints import MOVE, Hint, Hints, partner_text
+from lasttile.same.board.view.board import HINT, PARTNER, RESCUE
+from lasttile.same.lesson.attempt import SameAttempt
+from lasttile.same.rules.board import Board, Cell
+from lasttile.same.words import starred_move, tile_label
+from lasttile.ui.view.card import Notice
+from lasttile.ui.view.lesson import hint_notice
+
+
+class PlanHinter:
+    """It stays with a plan until that is done or spoilt."""
+
+    def __init__(self, attempt: SameAttempt, hints: Hints) -> None:
+        self._attempt = attempt
+        self._hints = hints
+
+    def more(self) -> bool:
+        before = self._hints.shown(self._attempt.state)
+        return bool(not (before and before.step == MOVE) and self._hints.more(self._attempt.state))
+
+    def notice(self) -> Notice | None:
+        hint = self._hints.shown(self._attempt.state)
+        return plan_notice(hint) if hint else None
+
+
+def plan_notice(hint: Hint) -> Notice:
+    board = hint.plan.board
+    notice = _pair_notice(hint.text, board, hint.tile, hint.partner)
+    if hint.move:
+        notice.marks[HINT] = board.group_at(*hint.move)
+        notice.unseen = paragraph(notice.unseen, starred_move(board, hint.move))
+    return notice
+
+
+def partner_notice(board: Board, tile: Cell, partner: Cell) -> Notice:
+    return _pair_notice(partner_text(board, tile), board, tile, partner)
+
+
+def move_notices(attempt: SameAttempt) -> list[Notice]:
+    """For a goal that has no plans, and for a guided step, whose prompt gives the reason."""
+    group = attempt.group_to_show()
+    if group:
+        return [hint_notice(starred_move(attempt.state.board, group[0]), {HINT: group})]
+    if attempt.status == LOST:
+        return [hint_notice(_("There is no way to do it on this board."))]
+    return []
+
+
+def _pair_notice(text: str, board: Board, tile: Cell | None, partner: Cell | None) -> Notice:
+    notice = hint_notice(text)
+    if tile:
+        notice.marks[RESCUE] = [tile]
+        notice.unseen = _("To rescue: {tile}.", tile=tile_label(board.kind_at(*tile), tile))
+    if partner:
+        notice.marks[PARTNER] = [partner]
+        place = _("Its partner: {tile}.", tile=tile_label(board.kind_at(*partner), partner))
+        notice.unseen = paragraph(notice.unseen, place)
+    return notice
