@@ -28,6 +28,7 @@ ON_EVERY_PAGE = (
     "ui/styles/guide.css",
     "same/board/shapes.css",
     "same/board/marks.css",
+    "ui/styles/print.css",
 )
 FOLDER = "assets/lasttile"
 # At the site's root. It keeps one name: a browser finds a new deploy by asking for it again.
