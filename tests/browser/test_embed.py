@@ -30,16 +30,20 @@ def blog(tmp_path, capsys, visiting):
     ):
         blog = blog.replace("127.0.0.1", "localhost")
 
-        def embed(lesson):
+        def embed(lesson, sandbox=None, state="live"):
             out = tmp_path / "boards/my board"
             assert main(["embed", str(ROOT / lesson), "--out", str(out)]) == 0
             iframe = capsys.readouterr().out.replace('src="', f'src="{boards}')
+            if sandbox is not None:
+                iframe = iframe.replace("<iframe", f'<iframe sandbox="{sandbox}"')
             head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
             (tmp_path / "blog/index.html").write_text(f"{head}<h1>My blog</h1>{iframe}", "utf-8")
             reader.page.goto(blog)
             reader.faults.remove(f"third-party request: {blog}")
             frame = reader.page.locator("iframe").element_handle().content_frame()
-            expect(frame.locator("[data-lt]")).to_have_attribute("data-state", "live")
+            expect(frame.locator("[data-lt]")).to_have_attribute("data-state", state)
+            if state == "static":  # the browser reports each script that it blocks
+                reader.faults[:] = [said for said in reader.faults if "allow-scripts" not in said]
             return frame
 
         yield embed
@@ -65,3 +69,13 @@ def test_the_frame_fits_its_board_on_a_desktop_and_a_phone(blog, lesson):
         frame.page.set_viewport_size({"width": width, "height": 800})
         frame.wait_for_function("width => innerWidth < 320 == (width == 320)", arg=width)
         assert frame.evaluate(OVERFLOW) == [0, 0]
+
+
+def test_a_sandboxed_frame_says_what_it_lacks_and_plays_once_it_has_that(blog):
+    frame = blog(LESSONS[0], sandbox="", state="static")
+    assert "allow-scripts allow-same-origin" in frame.locator("body").inner_text()
+    frame = blog(LESSONS[0], sandbox="allow-scripts", state="failed")
+    expect(frame.locator(".lt-notice")).to_contain_text("allow-same-origin")
+    expect(frame.locator("[data-retry]")).to_have_count(0)
+    frame = blog(LESSONS[0], sandbox="allow-scripts allow-same-origin")
+    assert "allow-" not in frame.locator("body").inner_text()
