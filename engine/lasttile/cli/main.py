@@ -56,13 +56,13 @@ def _parser() -> argparse.ArgumentParser:
     # These take most of the start-up, and in here Ctrl-C is caught.
     from importlib.metadata import version
 
-    from lasttile.cli import boards, embed, generate, lessons, new, play, site
+    from lasttile.cli import boards, embed, generate, lessons, new, play, read, site
     from lasttile.cli.game import in_its_game
     from lasttile.cli.jobs import MOST_JOBS
     from lasttile.same.puzzles.generator import FEWEST_TILES, MOST_TILES
     from lasttile.same.puzzles.ideas import IDEAS
     from lasttile.same.puzzles.puzzle import LEVELS, QUESTIONS
-    from lasttile.same.rules.board import MAX_KINDS
+    from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE
     from lasttile.same.rules.deal import MAX_SEED, SHAPES
     from lasttile.same.rules.rules import SCORINGS
 
@@ -146,6 +146,12 @@ def _parser() -> argparse.ArgumentParser:
         help='column,row from 0 at the bottom left, as in "0,0 2,1" (default: the solution)',
     )
     replay.add_argument("--scoring", choices=SCORINGS, help=_SCORING)
+
+    reader = command("read", read.read, "print the board in a screenshot", json=True)
+    reader.add_argument("picture", metavar="PICTURE", help="such as a PNG; - is standard input")
+    for flag in ("--rows", "--columns"):
+        about = "give both, if the size is misread"
+        reader.add_argument(flag, type=_from(1, MAX_SIDE), metavar="N", help=about)
 
     dealer = command("deal", generate.deal, "print a random board", json=False)
     dealer.add_argument("--seed", type=_whole_number, metavar="N", help="default: any")
