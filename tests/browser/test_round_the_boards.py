@@ -40,6 +40,7 @@ def test_a_link_from_the_path_opens_at_the_top_and_back_returns(reading, fragmen
         expect(link).to_have_count(0)
         reader.wait_until_live()
         assert page.evaluate("scrollY") == 0
+        page.wait_for_function("history.state?.y === 0")
         page.go_back()
         expect(link).to_be_in_viewport()
 
