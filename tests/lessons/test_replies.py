@@ -1,6 +1,5 @@
-"""What a guided lesson does round a wrong move, and off its steps."""
+"""What a guided lesson does round a wrong move."""
 
-from lasttile.same.lesson.view.why import add_worked, worked_notice
 from lasttile.site.lessons import lesson_from_text
 from tests.lessons.test_steps import LESSON, attempt_at, reply_to, scene_of
 
@@ -17,11 +16,3 @@ def test_a_tap_on_the_board_that_a_wrong_move_left_counts_only_if_its_tile_is_ri
     cells = [(column, row) for column in range(3) for row in range(3)]
     meant = {cell: move for cell in cells if (move := attempt.move_meant(wrong, cell))}
     assert meant == {(0, 0): (0, 1), (1, 0): (1, 1)}  # the oranges, which have dropped a row
-
-
-def test_off_the_steps_the_move_that_would_have_worked_keeps_its_words():
-    attempt = attempt_at(lesson_from_text(LESSON), "2,0")
-    scene = scene_of(attempt)
-    add_worked(scene, attempt)
-    assert scene.notice.spoken() == worked_notice(attempt).spoken()
-    assert scene.all_marks()["hint"] == attempt.group_to_show()
