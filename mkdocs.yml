@@ -105,6 +105,7 @@ nav:
       - Write a lesson: manual/lessons.md
       - Boards in your own site: manual/own-site.md
       - Your own game: manual/own-game.md
+      - A new game in one file: manual/new-game.md
       - Languages: manual/languages.md
       - Host the site: manual/hosting.md
       - Commands and board text: manual/commands.md

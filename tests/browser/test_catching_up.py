@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from lasttile.core.days import day_number
 from lasttile.core.finished import FinishedBoards
+from lasttile.core.progress import Progress
 from lasttile.core.saves_file import write_file
 from lasttile.core.store import Store
-from lasttile.same.course.progress import Progress
 from lasttile.same.course.rating import Rating
 from lasttile.same.deals.stock import LADDER, proved_lines
 from lasttile.same.ladder.climb import from_stock

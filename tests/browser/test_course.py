@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lasttile.core.entries import Entry
-from lasttile.same.course.stars import stars_for_score
+from lasttile.same.course.session import stars_for_score
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles.puzzle import Puzzle
 from lasttile.same.rules.moves import parse_moves

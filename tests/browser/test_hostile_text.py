@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from lasttile.same.course.build.daily import STOCK
-from lasttile.site.features import WIDGETS
+from lasttile.site.features import site_widgets
 from tests.support import pseudo
 from tests.support.site import ROOT, served_site, small_project
 
@@ -100,4 +100,4 @@ def test_no_text_becomes_an_element(visiting, site):
             assert page.evaluate("found.map(each => each.parentElement?.outerHTML)") == [], address
             assert HOSTILE in page.locator("article").text_content(), address
             tried |= kinds
-    assert tried == set(WIDGETS)
+    assert tried == set(site_widgets())

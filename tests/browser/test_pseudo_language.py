@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from lasttile.same.course.build.daily import STOCK
 from lasttile.same.deals.stock import proved_lines
 from lasttile.same.rules.moves import read_spelt_moves
-from lasttile.site.features import WIDGETS
+from lasttile.site.features import site_widgets
 from tests.support import pseudo
 from tests.support.player import PlayPage
 from tests.support.site import ROOT, edit, served_site, short_project
@@ -90,7 +90,7 @@ def faults_in(page, texts):
 
 
 def test_every_widget_is_tried():
-    assert {kind for kinds in PAGES.values() for kind in kinds} == set(WIDGETS)
+    assert {kind for kinds in PAGES.values() for kind in kinds} == set(site_widgets())
 
 
 @pytest.mark.parametrize("path", sampled(PAGES, 2))

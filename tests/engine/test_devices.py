@@ -6,10 +6,10 @@ import random
 import pytest
 
 from lasttile.core.merge import merge
+from lasttile.core.progress import Progress
 from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from lasttile.same.course.daily import PREFIX, DailyPuzzles
-from lasttile.same.course.progress import Progress
 from lasttile.same.deals.stock import LADDER, proved_lines
 from lasttile.same.ladder.climb import Climb
 from lasttile.same.ladder.progress import LadderProgress

@@ -7,10 +7,10 @@ import pytest
 
 from lasttile.core.finished import FinishedBoards, board_id
 from lasttile.core.merge import merge
+from lasttile.core.progress import Progress
 from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from lasttile.same.course.daily import DailyPuzzles
-from lasttile.same.course.progress import Progress
 from lasttile.same.course.rating import Rating
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress

@@ -2,9 +2,9 @@
 
 import re
 
+from lasttile.core.progress import Progress
 from lasttile.core.store import Store
 from lasttile.core.verdict import MET
-from lasttile.same.course.progress import Progress
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.view.puzzle import add_puzzle
 from lasttile.same.lesson.attempt import SameAttempt

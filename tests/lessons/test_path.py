@@ -8,8 +8,8 @@ import pytest
 from lasttile.authoring.feature import UsageError
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.core.finished import FinishedBoards
+from lasttile.core.progress import Progress
 from lasttile.core.store import Store
-from lasttile.same.course.progress import Progress
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
 from lasttile.same.ladder.rungs import RUNGS

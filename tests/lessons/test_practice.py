@@ -8,16 +8,15 @@ import pytest
 
 from lasttile.core.days import day_number
 from lasttile.core.merge import merge
+from lasttile.core.progress import GROUP, Progress
 from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import DAMAGED, Store
 from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, Finding
 from lasttile.same.course.build.daily import daily_stock
 from lasttile.same.course.daily import DailyPuzzles, place_in_stock
 from lasttile.same.course.missed import keep_result, lesson_of
-from lasttile.same.course.progress import Progress
 from lasttile.same.course.rating import FIRST_RATING, Rating, puzzle_for
 from lasttile.same.course.session import PuzzleSession
-from lasttile.same.course.stars import GROUP
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.missed.position import OwnPosition

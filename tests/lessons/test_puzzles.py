@@ -5,9 +5,9 @@ import random
 import pytest
 
 from lasttile.authoring.errors import LessonError
+from lasttile.core.progress import Progress
 from lasttile.core.saves_file import read_file
 from lasttile.core.store import Store
-from lasttile.same.course.progress import Progress
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.view.puzzle import add_puzzle, puzzle_html
 from lasttile.same.lesson.attempt import SameAttempt

@@ -2,11 +2,10 @@
 
 import pytest
 
+from lasttile.core.progress import GROUP, IDEA, LINE, Progress
 from lasttile.core.store import Store
 from lasttile.same.course import daily
-from lasttile.same.course.progress import Progress
-from lasttile.same.course.session import RIGHT, WRONG, PuzzleSession
-from lasttile.same.course.stars import GROUP, IDEA, LINE, stars_for_score
+from lasttile.same.course.session import RIGHT, WRONG, PuzzleSession, stars_for_score
 from lasttile.same.course.view.puzzle import add_puzzle
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text

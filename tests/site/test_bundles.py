@@ -10,7 +10,7 @@ import pytest
 from lasttile.authoring.imports import all_paths, source_of, with_imports
 from lasttile.site import bundle
 from lasttile.site.assets import collect_assets
-from lasttile.site.features import WIDGETS
+from lasttile.site.features import WIDGETS, site_widgets
 from lasttile.site.minify import minified
 from tests.support.site import run
 
@@ -156,7 +156,7 @@ def sent():
     }
 
 
-@pytest.mark.parametrize("kind", WIDGETS)
+@pytest.mark.parametrize("kind", site_widgets())
 def test_a_page_gets_all_of_its_widget_once_and_nothing_of_the_other_game(sent, kind):
     assert bundle.sources_for(WIDGETS[kind].module).keys() <= set(sent[kind])
     assert len(sent[kind]) == len(set(sent[kind]))

@@ -34,10 +34,13 @@ def depends_on(name: str, value: str) -> None:
     _settings[name] = value
 
 
-def cached(text: str, prove: Callable[[str], Proved]) -> Proved:
-    """`prove(text)`. A cache that cannot be read or written only costs time."""
+def cached(text: str, prove: Callable[[str], Proved], stamp: str = "") -> Proved:
+    """`prove(text)`. `stamp` stands for any other files that the proof rests on.
+
+    A cache that cannot be read or written only costs time.
+    """
     with speaking(ENGLISH):  # the cache serves every language, and a fault is told in English
-        proved = cast(Proved, _cached(text, prove, repr(sorted(_settings.items()))))
+        proved = cast(Proved, _cached(text, prove, repr(sorted(_settings.items())) + stamp))
     return translated(proved)
 
 

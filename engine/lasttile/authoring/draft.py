@@ -12,6 +12,7 @@ from typing import Any
 from lasttile.authoring.errors import MalformedLessonError
 from lasttile.authoring.faults import Faults, Keys
 from lasttile.authoring.fields import Field, Text, check_format, read_words
+from lasttile.core.messages import SCORE_PLACEHOLDER
 from lasttile.core.steps import WHOLE_GROUP, arrows_of
 
 NONE = Text("", 1)
@@ -120,6 +121,16 @@ class Draft(ABC):
 
     def read_arrow(self, field: Field) -> Text:
         return check_arrows(read_cells(field))
+
+    def refuse_scores(self, faults: Faults, reason: str) -> None:
+        for claim in self.claims:
+            if claim.name.endswith("score"):
+                cause = f"{reason}, so {claim.name} cannot be claimed"
+                faults.add(MalformedLessonError(claim.line, cause))
+        for text in [self.success, *(mistake.message for mistake in self.mistakes)]:
+            if SCORE_PLACEHOLDER in text.words:
+                cause = f"{reason}, so {SCORE_PLACEHOLDER} cannot be filled in"
+                faults.add(MalformedLessonError(text.line, cause))
 
     @property
     def step_name(self) -> str:

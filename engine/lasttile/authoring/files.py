@@ -6,10 +6,12 @@ import io
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from lasttile.authoring.errors import MalformedLessonError
+from lasttile.authoring.errors import LessonError, MalformedLessonError
 
 _MAX_BYTES = 1024 * 1024
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -28,6 +30,17 @@ def _unreadable(file: str, line: int, cause: str) -> UnreadableFileError:
 
 def shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+@contextmanager
+def faults_of(path: Path) -> Iterator[None]:
+    """Puts this file's name on the faults that are raised."""
+    try:
+        yield
+    except LessonError as error:
+        for fault in error.faults:
+            fault.file = shown(path)
+        raise
 
 
 def read_text(path: Path) -> str:

@@ -101,7 +101,7 @@ class Game(ABC, Generic[State]):
 
 def play_line(game: Game[State], moves: Text, start: State | None = None) -> list[State]:
     """The start, and the state after each move."""
-    states = [start or game.start]
+    states = [game.start if start is None else start]
     for number, move in enumerate(moves.words.split(), 1):
         try:
             states.append(game.play(states[-1], move))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lasttile.authoring.cache import Proved, cached
-from lasttile.authoring.errors import LessonError, suggestion
-from lasttile.authoring.files import read_text, shown
+from lasttile.authoring.errors import suggestion
+from lasttile.authoring.files import faults_of, read_text, shown
 
 SUFFIXES = (".yml", ".yaml")
 
@@ -36,8 +36,5 @@ def lesson_path(folder: Path, name: str) -> Path:
 
 def load(path: Path, prove: Callable[[str], Proved]) -> Proved:
     """The lesson in this file, from the cache or else from `prove`."""
-    try:
+    with faults_of(path):
         return cached(read_text(path), prove)
-    except LessonError as error:
-        error.file = shown(path)
-        raise

@@ -18,7 +18,7 @@ from lasttile.same.rules.rules import CLASSIC, FORMULA, NO_SCORE, STANDARD, Rule
 from lasttile.same.rules.text import BoardTextError, Reading
 from lasttile.same.sandbox.sharing import find_link, read_pasted
 from lasttile.same.setup.game import site_game
-from lasttile.site.lessons import is_swap
+from lasttile.site.lessons import game_name
 from lasttile.site.reading import lesson_note
 
 _LESSONS_KEY = re.compile(r"""(?m)(?:^|[\r{,]) *["']?(format|game|board|deal|goal)["']? *:""")
@@ -72,8 +72,8 @@ def _board_text(text: str) -> BoardFile:
 def _lesson(text: str) -> BoardFile:
     """Only its game has to be sound, since these commands help to write the rest."""
     root = read_yaml(text)
-    if is_swap(root):
-        raise root.error("this is a swap lesson; `lasttile check` proves those")
+    if (game := game_name(root)) != "same":
+        raise root.error(f"this is a {game} lesson; `lasttile check` proves those")
     draft = SameDraft(root, Faults())
     notes = [note] if (note := lesson_note(text)) else []
     solution = parse_moves(draft.solution.words) or None

@@ -106,7 +106,7 @@ def translate(options: Namespace) -> int:
     for path in named or found.values():
         try:
             done, total = update_catalogue(path)
-        except CatalogueError as error:
+        except (CatalogueError, LessonError) as error:
             raise BadInputError(str(error)) from None
         print(f"{path}: {done} of {total} messages translated")
     return 0

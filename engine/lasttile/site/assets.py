@@ -12,7 +12,7 @@ from lasttile.authoring.styles import stylesheet
 from lasttile.same.setup.game import site_game
 from lasttile.same.setup.tiles import game_styles
 from lasttile.site import bundle, runtime
-from lasttile.site.features import WIDGETS
+from lasttile.site.features import WIDGETS, site_widgets
 
 STATIC = Path(__file__).parent / "static"
 # The order matters: a later file overrides an earlier one.
@@ -65,7 +65,7 @@ def collect_assets() -> Assets:
 
     core = bundle.SHIMS | bundle.sources_for(_CORE)
     own = {}
-    for kind, widget in WIDGETS.items():
+    for kind, widget in site_widgets().items():
         shared = bundle.sources_for(*(WIDGETS[base].module for base in _with_bases(kind)[1:]))
         sources = bundle.sources_for(widget.module)
         added = {path: sources[path] for path in sources.keys() - core.keys() - shared.keys()}
@@ -74,7 +74,7 @@ def collect_assets() -> Assets:
         "bundle": add_hashed("engine", ".json", bundle.pack(core)),
         "widgets": {
             kind: {"module": widget.module, "bundles": [own[each] for each in _with_bases(kind)]}
-            for kind, widget in WIDGETS.items()
+            for kind, widget in site_widgets().items()
         },
         "worker": add_hashed("worker", ".py", bundle.worker_script()),
         "download": add_hashed("download", ".js", (STATIC / "download.js").read_bytes()),

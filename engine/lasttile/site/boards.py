@@ -1,14 +1,16 @@
-"""A lesson of either game in a page: `@board`, `@popup` or a typed block. And `@checklist`."""
+"""A lesson of any game in a page: `@board`, `@popup` or a typed block. And `@checklist`."""
 
 import logging
 import zlib
 from copy import copy
 from pathlib import Path
 
-from lasttile.authoring.cache import cached
-from lasttile.authoring.feature import Feature, UsageError, Widget, without_words
+from lasttile.authoring.feature import Directive, Feature, UsageError, Widget, without_words
 from lasttile.authoring.library import lesson_path
+from lasttile.core.entries import is_entry_name
 from lasttile.core.messages import SCORE_PLACEHOLDER, _
+from lasttile.custom import view as custom
+from lasttile.custom.lesson import CustomLesson
 from lasttile.same.course.view.puzzle import puzzle_html
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import card_html
@@ -17,7 +19,7 @@ from lasttile.same.lesson.view.walkthrough import walkthrough_html
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.rules import DEFAULT_RULES
 from lasttile.same.setup.game import site_game
-from lasttile.site.lessons import AnyLesson, lesson_from_text, load_lesson
+from lasttile.site.lessons import AnyLesson, cached_lesson, load_lesson
 from lasttile.site.reading import as_lesson_text
 from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import swap_card_html
@@ -33,6 +35,8 @@ def _board_html(name: str, lesson: AnyLesson) -> Markup:
     for key, directive in (("puzzle", "@puzzle"), ("notes", "@walkthrough")):
         if getattr(lesson, key):
             log.info(f"@board {name} leaves out the lesson's {key!r}; {directive} shows that")
+    if isinstance(lesson, CustomLesson):
+        return custom.card_html(name, lesson)
     return guided_html(name, lesson) if lesson.steps else card_html(name, lesson)
 
 
@@ -49,9 +53,29 @@ def _popup(lessons: Path, words: list[str]) -> Markup:
     return tag("template", _boards(lessons, words[:1]), data_popup=" ".join(words[1:]))
 
 
+def for_custom_games_too(directive: Directive, key: str) -> Directive:
+    """`directive` shows a SameGame lesson that has this key, which is `puzzle` or `notes`."""
+
+    def draw(lessons: Path, words: list[str]) -> Markup:
+        if len(words) != 1 or not site_game().games:
+            return directive(lessons, words)
+        lesson = load_lesson(lesson_path(lessons, words[0]))
+        if not isinstance(lesson, CustomLesson):
+            return directive(lessons, words)
+        if not getattr(lesson, key):
+            raise UsageError(f"this lesson has no {key!r} key; add one, or show it with @board")
+        if key == "notes":
+            return custom.walkthrough_html(words[0], lesson)
+        if not is_entry_name(f"stars:1:{words[0]}"):
+            raise UsageError("stars are saved under this name, so keep to letters, digits and ./_-")
+        return custom.puzzle_html(words[0], lesson)
+
+    return draw
+
+
 def typed_lesson(typed: str) -> AnyLesson:
     text = as_lesson_text(typed)
-    lesson = copy(cached(text, lesson_from_text))
+    lesson = copy(cached_lesson(text))
     if text != typed:
         lesson.caption = _("Tap a group of matching tiles to take it.")
         # Added after the proof, which refuses it on a board that cannot be cleared.
@@ -62,6 +86,11 @@ def typed_lesson(typed: str) -> AnyLesson:
 
 def typed_html(name: str, lesson: AnyLesson) -> Markup:
     """A block has no directive, so the lesson's keys say how to show it."""
+    if isinstance(lesson, CustomLesson) and lesson.puzzle:
+        key = f"{lesson.game} {lesson.board}"
+        return custom.puzzle_html(f"typed/{zlib.crc32(key.encode()):x}", lesson)
+    if isinstance(lesson, CustomLesson) and lesson.notes:
+        return custom.walkthrough_html(name, lesson)
     if isinstance(lesson, Lesson) and lesson.puzzle:
         if lesson.notes:
             log.info(f"a typed puzzle leaves out its 'notes': {lesson.caption}")

@@ -17,12 +17,13 @@ from lasttile.authoring.feature import UsageError
 from lasttile.authoring.languages import speaking
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.authoring.styles import stylesheet
+from lasttile.custom.build.feature import piece_styles
 from lasttile.same.setup.game import use_game
 from lasttile.site.boards import typed_html, typed_lesson
 from lasttile.site.bundle import engine_stamp
 from lasttile.site.features import BLOCKS, DIRECTIVES, WIDGETS
 from lasttile.site.fences import LANGUAGE, MARK, Fence, FenceFinder, FenceRestorer
-from lasttile.site.lessons import TOO_LARGE, needs_the_solver
+from lasttile.site.lessons import TOO_LARGE, games_in, needs_the_solver
 from lasttile.site.own_game import read_game
 from lasttile.site.page_language import Languages, PageMessages
 from lasttile.site.reading import typed_note
@@ -237,8 +238,10 @@ class _WidgetProcessor(BlockProcessor):
         kinds = re.findall(r' data-lt="([\w-]+)"', markup)
         wanted = dict.fromkeys(name for kind in kinds for name in WIDGETS[kind].stylesheets)
         new = [name for name in wanted if name not in self._styled]
-        if not new and (self._stamped or not kinds):
+        games = [game for game in games_in(markup) if game.name not in self._styled]
+        if not (new or games) and (self._stamped or not kinds):
             return ""
-        self._styled.update(new)
+        self._styled.update(new, (game.name for game in games))
+        styles = stylesheet(new) + "".join(map(piece_styles, games))
         self._stamped = True
-        return f'<style data-lt-engine="{engine_stamp()}">{stylesheet(new)}</style>'
+        return f'<style data-lt-engine="{engine_stamp()}">{styles}</style>'

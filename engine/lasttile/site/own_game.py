@@ -1,25 +1,25 @@
-"""Finds a site's own game in its mkdocs.yml: the plugin's `rules`, `tiles` and `mascot`.
+"""Finds a site's own game in its mkdocs.yml: the plugin's `rules`, `tiles`, `mascot`, `games`.
 
 MkDocs keeps no line numbers, so the file is read again here.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
-from lasttile.authoring.errors import LessonError, MalformedLessonError
+from lasttile.authoring.errors import MalformedLessonError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Field, read_yaml
-from lasttile.authoring.files import read_text, shown
+from lasttile.authoring.files import faults_of, read_text
+from lasttile.custom.build.gamefile import read_game_files
 from lasttile.same.setup.game import USUAL_GAME, SiteGame
 from lasttile.same.setup.rules import read_rules
 from lasttile.same.setup.tiles import read_tiles
 
-SETTINGS = ("rules", "tiles", "mascot")
+SETTINGS = ("rules", "tiles", "mascot", "games")
 _MAY_MATTER = re.compile(rf"\b({'|'.join(SETTINGS)}|INHERIT)\b")
 
 
@@ -34,12 +34,12 @@ def read_game(config_file: Path, given: Iterable[str] = ()) -> SiteGame:
         plugins = _value(root, "plugins")
         if plugins and plugins.is_list:  # MkDocs merges mappings, but replaces lists
             game, missing = USUAL_GAME, set(given)
-        with _faults_of(path):
+        with faults_of(path):
             for entry in plugins.items("") if plugins and plugins.is_list else [plugins]:
                 settings = _value(entry, "lasttile")
                 game = _with_settings(game, settings, folders)
                 missing -= {name for name in SETTINGS if _value(settings, name)}
-    with _faults_of(config_file):
+    with faults_of(config_file):
         if missing:  # rather than build the wrong game
             raise MalformedLessonError(1, f"write {min(missing)!r} out under `lasttile:` here")
     return game
@@ -56,6 +56,8 @@ def _with_settings(game: SiteGame, settings: Field | None, folders: list[Path]) 
                     game = replace(game, rules=read_rules(field, game.rules))
                 elif name == "tiles":
                     game = replace(game, tiles=read_tiles(field, folders))
+                elif name == "games":
+                    game = replace(game, games=read_game_files(field, folders[0]))
                 else:
                     game = replace(game, mascot=field.boolean())
     return game
@@ -65,7 +67,7 @@ def _with_inherited(path: Path) -> list[tuple[Path, Field]]:
     """The file, and then each that it inherits from. One that cannot hold a game is not parsed."""
     files: list[tuple[Path, Field]] = []
     while path.is_file() and not any(path.samefile(seen) for seen, _ in files):
-        with _faults_of(path):
+        with faults_of(path):
             text = read_text(path)
             if not (_MAY_MATTER.search(text) or files):
                 break
@@ -88,12 +90,3 @@ def _refuse_tags(node: yaml.Node, seen: set[int]) -> None:
         seen.add(id(node))
         for item in node.value:
             _refuse_tags(item[1] if isinstance(item, tuple) else item, seen)
-
-
-@contextmanager
-def _faults_of(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except LessonError as error:
-        error.file = shown(path)
-        raise

@@ -24,6 +24,7 @@ from lasttile.site import bundle
 from lasttile.site.assets import STATIC
 from lasttile.site.catalogues import load_language
 from lasttile.site.features import WIDGETS
+from lasttile.site.lessons import games_in
 
 log = logging.getLogger("mkdocs.plugins.lasttile")
 
@@ -101,6 +102,8 @@ class PageMessages:
             return markup
         said = {text for kind in set(_WIDGET.findall(markup)) for text in _texts_of(kind)}
         said.update(*OWN_KINDS)  # an author's catalogue may translate the names of their tiles
+        for game in games_in(markup):
+            said.update(*((piece.name, piece.plural) for piece in game.pieces))
         new = {
             key: text
             for key, text in language.catalogue.items()

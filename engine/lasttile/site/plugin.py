@@ -20,6 +20,7 @@ from lasttile.authoring.errors import LessonError
 from lasttile.authoring.files import decode
 from lasttile.authoring.languages import speaking
 from lasttile.authoring.library import lesson_files
+from lasttile.custom.build.gamefile import files_of
 from lasttile.same.setup.game import use_game
 from lasttile.site.assets import collect_assets
 from lasttile.site.check import can_need_the_solver
@@ -56,6 +57,7 @@ class LastTileConfig(base.Config):  # type: ignore[no-untyped-call]
     rules = config_options.Optional(config_options.Type(object))
     tiles = config_options.Optional(config_options.Type(object))
     mascot = config_options.Optional(config_options.Type(object))
+    games = config_options.Optional(config_options.Type(object))
 
 
 class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-call]
@@ -211,7 +213,8 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
     def _watch_folders(self) -> None:
         """On each build, because an author may make the folder while the server runs."""
         images = [tile.image for tile in self._game.tiles if tile.image]
-        for path in [self.lessons, self.locales, *images]:
+        games = [file for path in self._game.games if self._server for file in files_of(path)]
+        for path in [self.lessons, self.locales, *images, *games]:
             if self._server and path.exists() and path not in self._watched:
                 self._watched.add(path)
                 self._server.watch(str(path))

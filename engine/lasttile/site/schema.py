@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from lasttile.authoring.fields import FORMAT, TEXT_KEYS
 from lasttile.authoring.languages import CODE
+from lasttile.custom.build.gamefile import BUILT_IN, game_paths
+from lasttile.custom.build.prove import SOLVE, CustomDraft
 from lasttile.same.board.view.board import DISPLAYS, LENS_NAMES
 from lasttile.same.lesson.build.draft import PLAIN_GOALS, SameDraft
 from lasttile.same.puzzles.ideas import IDEAS
@@ -11,6 +13,7 @@ from lasttile.same.puzzles.puzzle import QUESTIONS
 from lasttile.same.rules.board import MAX_SIDE
 from lasttile.same.rules.deal import MAX_SEED
 from lasttile.same.rules.kinds import KIND_NAMES
+from lasttile.same.setup.game import site_game
 from lasttile.same.setup.rules import MAX_COEFFICIENT, MAX_MIN_GROUP, NAMED_SCORINGS
 from lasttile.swap.lesson.build.draft import MAX_BUDGET, MAX_STEPS, SwapDraft
 from lasttile.swap.lesson.lesson import SWITCHES
@@ -23,14 +26,16 @@ Schema = dict[str, object]
 
 
 def lesson_schema() -> Schema:
+    """It names the site's own games too, if it has any."""
+    own = list(game_paths(site_game().games))
     shared: dict[str, Schema] = {
         "format": {"const": FORMAT, "description": "The version of the lesson format."},
-        "game": {"enum": ["same", "swap"], "description": "Which family of rules."},
+        "game": {"enum": [*BUILT_IN, *own], "description": "Which family of rules."},
         "board": _text("The board, top row first. Write `board: |` before several lines."),
         "caption": _text("What to try. Plain text."),
         "success": _text("The message when the goal is met. {score} is the reader's score."),
     }
-    return {
+    schema: Schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Last Tile lesson",
         "type": "object",
@@ -41,6 +46,14 @@ def lesson_schema() -> Schema:
         | {"oneOf": [{"required": ["board"]}, {"required": ["deal"]}]}
         | _either("caption", "steps"),
     }
+    if own:
+        schema["else"] = {
+            "if": {"properties": {"game": {"enum": own}}, "required": ["game"]},
+            "then": _object(shared | _custom_keys(), CustomDraft.REQUIRED)
+            | _either("caption", "steps"),
+            "else": schema["else"],
+        }
+    return schema
 
 
 def _same_keys() -> dict[str, Schema]:
@@ -120,6 +133,18 @@ def _swap_keys() -> dict[str, Schema]:
         "steps": _number(1, MAX_STEPS) | {"description": "Steps that nothing refills."},
         "budget": _number(1, MAX_BUDGET) | {"description": "Steps that a match refills."},
         "seed": _number(0, MAX_SWAP_SEED) | {"description": "Chooses the items that drop in."},
+    }
+
+
+def _custom_keys() -> dict[str, Schema]:
+    moves = _text("0,0 for one tap or 0,0>2,0 for two, from the bottom left, separated by spaces.")
+    facts: dict[str, Schema] = {"moves": moves, "par": _number(0), "clearable": {"type": "boolean"}}
+    puzzle = {"hint": _text("The hint's first step.")}
+    return _lines(moves) | {
+        "goal": {"const": SOLVE, "description": "What the game's `solved` asks."},
+        "claims": _list(_object(facts), "Facts for the build to prove."),
+        "puzzle": _object(puzzle, puzzle) | {"description": "For @puzzle."},
+        **{key: schema for key, schema in _same_keys().items() if key in ("steps", "notes")},
     }
 
 

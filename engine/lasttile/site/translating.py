@@ -9,10 +9,12 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from lasttile.authoring.errors import suggestion
+from lasttile.authoring.errors import LessonError, suggestion
 from lasttile.authoring.files import shown, write_whole
 from lasttile.authoring.imports import SOURCE_ROOT
+from lasttile.custom.build.gamefile import load_game
 from lasttile.same.rules.kinds import OWN_KINDS
+from lasttile.same.setup.game import site_game
 from lasttile.site.catalogues import (
     catalogue_files,
     check_catalogue,
@@ -33,10 +35,14 @@ def source_messages() -> Catalog:
 
 
 def _site_messages() -> Catalog:
-    """With the names of the site's own kinds."""
+    """With the names of the site's own kinds, and the words of its own games."""
     template = deepcopy(source_messages())
     for _, name, plural in OWN_KINDS:
         template.add((name, plural))
+    for game in map(load_game, site_game().games):
+        template.add(game.goal)
+        for piece in game.pieces:
+            template.add((piece.name, piece.plural))
     return template
 
 
@@ -45,7 +51,10 @@ def check_catalogues(folder: Path) -> list[str]:
     notes = []
     for path in catalogue_files(folder):
         check_catalogue(path)
-        known = set(map(key_of, _site_messages()))
+        try:
+            known = set(map(key_of, _site_messages()))
+        except LessonError:  # a game file is at fault, which its lessons report
+            continue
         catalog = read_catalogue(path)
         unused = [each for each in catalog if key_of(each) not in known or each.context]
         for message in unused[:3]:

@@ -1,8 +1,8 @@
 """Daily puzzle format 1: which puzzle of the stock a date gets, and the reader's streak."""
 
 from lasttile.core.days import day_number
+from lasttile.core.progress import Progress
 from lasttile.core.store import Store
-from lasttile.same.course.progress import Progress
 
 PREFIX = "daily/"  # and the date: the name that its stars are saved under
 

@@ -5,10 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from lasttile.core.history import History
+from lasttile.core.progress import (
+    GROUP,
+    IDEA,
+    LINE,
+    MOST_STARS,
+    STARS_AFTER_HINT,
+    STARS_AFTER_SLIP,
+    Progress,
+)
 from lasttile.core.verdict import IMPOSSIBLE, LOST, MET, UNKNOWN, Finding
-from lasttile.same.course import daily, stars
-from lasttile.same.course.progress import Progress
-from lasttile.same.course.stars import GROUP, IDEA, LINE, MOST_STARS
+from lasttile.same.course import daily
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, Puzzle, move_name
 from lasttile.same.rules.state import GameState
@@ -46,8 +53,8 @@ class PuzzleSession:
         """0 until the puzzle is solved."""
         if self.puzzle.ask or self.attempt.status != MET:
             return self._stars_for_answer
-        earned = stars.stars_for_score(self.puzzle, self.attempt.score_when_met())
-        earned = min(earned, stars.STARS_AFTER_SLIP) if self.has_slipped else earned
+        earned = stars_for_score(self.puzzle, self.attempt.score_when_met())
+        earned = min(earned, STARS_AFTER_SLIP) if self.has_slipped else earned
         return min(self.stars_allowed, earned)
 
     @property
@@ -95,7 +102,7 @@ class PuzzleSession:
 
     def take_hint(self, hint: str) -> None:
         self.showing, self.next_hint = hint, GROUP if hint == IDEA else LINE
-        self._limit(stars.STARS_AFTER_HINT[hint])
+        self._limit(STARS_AFTER_HINT[hint])
         if hint != IDEA:
             self._miss(self.attempt.state)
         self._save()
@@ -150,7 +157,7 @@ class PuzzleSession:
         self.showing = RIGHT if is_right else WRONG
         self.catch_up(self.today)
         if not is_right:
-            self._limit(stars.stars_after_wrong_answer(self.puzzle, self.stars_allowed))
+            self._limit(stars_after_wrong_answer(self.puzzle, self.stars_allowed))
             self._miss(self.attempt.history.so_far[0])
         elif not self._stars_for_answer:
             self._stars_for_answer = self.stars_allowed
@@ -181,3 +188,15 @@ class PuzzleSession:
         self.has_result = True
         for listener in self.on_result:
             listener()
+
+
+def stars_for_score(puzzle: Puzzle, score: int) -> int:
+    """Three for par, two for getting half way there from the lowest score, or else one."""
+    if score >= puzzle.par:
+        return MOST_STARS
+    return 2 if 2 * score >= puzzle.par + puzzle.lowest else 1
+
+
+def stars_after_wrong_answer(puzzle: Puzzle, stars: int) -> int:
+    """A second go at a yes-or-no question cannot miss, so it earns only one."""
+    return 1 if puzzle.ask == ASK_CLEARABLE else max(1, stars - 1)

@@ -1,8 +1,8 @@
 """The reader's place on the path to a clear. It stores nothing, and reads what the others store."""
 
 from lasttile.core.finished import FinishedBoards
+from lasttile.core.progress import Progress
 from lasttile.core.store import Store
-from lasttile.same.course.progress import Progress
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
 

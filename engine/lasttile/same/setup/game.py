@@ -11,21 +11,10 @@ from pathlib import Path
 
 from lasttile.authoring import cache
 from lasttile.authoring.feature import Directive, UsageError
+from lasttile.authoring.tiles import Tile
 from lasttile.same.rules.kinds import KIND_NAMES, use_kinds
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.ui.markup import Markup
-
-
-@dataclass(frozen=True)
-class Tile:
-    """One kind. With no `image` it shows its letter. `picture` is that file as a data URL."""
-
-    letter: str
-    name: str
-    plural: str
-    colour: str = ""
-    image: Path | None = None
-    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +24,7 @@ class SiteGame:
     rules: Rules = DEFAULT_RULES
     tiles: tuple[Tile, ...] = ()
     mascot: bool = True
+    games: tuple[Path, ...] = ()  # the files of the author's other games
 
     @property
     def kinds(self) -> list[tuple[str, str, str]]:

@@ -1,35 +1,16 @@
 """Reads a site's `tiles`, with their pictures, and writes the CSS that draws them."""
 
-import base64
-import os
-import re
 from collections.abc import Sequence
 from pathlib import Path
-from xml.etree import ElementTree
 
 from lasttile.authoring.faults import Faults, Keys
 from lasttile.authoring.fields import Field
+from lasttile.authoring.tiles import LOOKS, Tile, read_look, read_name, tile_styles
 from lasttile.same.rules.board import MAX_KINDS
 from lasttile.same.rules.picture import COLOURS
-from lasttile.same.setup.game import SiteGame, Tile
+from lasttile.same.setup.game import SiteGame
 
-_MAX_NAME = 40
-_MAX_IMAGE_KB = 100  # every page's stylesheet holds it
-# Each suffix's media type, and how such a file starts.
-_IMAGES = {
-    ".svg": ("image/svg+xml", b""),
-    ".png": ("image/png", b"\x89PNG"),
-    ".webp": ("image/webp", b"RIFF"),
-    ".gif": ("image/gif", b"GIF8"),
-    ".jpg": ("image/jpeg", b"\xff\xd8"),
-    ".jpeg": ("image/jpeg", b"\xff\xd8"),
-}
-_NO_IMAGE: tuple[Path | None, str] = (None, "")
-_COLOUR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
-
-_UNDER_ART = "#f0f0f0"  # a tint that suits our art may clash with an author's
 _NOT_IN_SWAP = ':not([data-game="swap"] *)'  # the swap games share these classes
-_DARK = ':is([data-md-color-scheme="slate"], [data-bs-theme="dark"])'
 _NO_DOG = f"""\
 :is(.lt-dog, .lt-dog-slot){_NOT_IN_SWAP},
 [data-verdict="cleared"] .lt-grid{_NOT_IN_SWAP}::after {{ display: none !important; }}
@@ -37,7 +18,6 @@ _NO_DOG = f"""\
 
 
 def read_tiles(field: Field, folders: Sequence[Path]) -> tuple[Tile, ...]:
-    """An image is looked for in each of `folders` in turn."""
     items = field.items("a tile")
     if not 2 <= len(items) <= MAX_KINDS:
         raise field.error(f"tiles must list 2 to {MAX_KINDS} kinds, not {len(items)}")
@@ -50,17 +30,15 @@ def read_tiles(field: Field, folders: Sequence[Path]) -> tuple[Tile, ...]:
 
 
 def _tile(field: Field, earlier: list[Tile], folders: Sequence[Path]) -> Tile:
-    with Keys(field, ("letter", "name"), ("plural", "image", "colour")) as keys:
-        letter, name = keys.read("letter", _letter, ""), keys.read("name", _name, "")
+    with Keys(field, ("letter", "name"), LOOKS) as keys:
+        letter, name = keys.read("letter", _letter, ""), keys.read("name", read_name, "")
         for other in earlier:
             if letter.lower() == other.letter.lower():
                 cause = f"the letter {letter!r} already stands for {other.name!r}"
                 keys.add(keys.fields["letter"].error(f"{cause}; give each kind its own"))
             if name.lower() == other.name.lower():
                 keys.add(keys.fields["name"].error(f"two kinds have the name {name!r}"))
-        image, picture = keys.read("image", lambda path: _image(path, folders), _NO_IMAGE)
-        plural, colour = keys.read("plural", _name, name), keys.read("colour", _colour, "")
-        return Tile(letter, name, plural, colour, image, picture)
+        return read_look(keys, letter, name, folders)
 
 
 def _letter(field: Field) -> str:
@@ -70,85 +48,10 @@ def _letter(field: Field) -> str:
     return letter
 
 
-def _name(field: Field) -> str:
-    name = field.prose()
-    if len(name) > _MAX_NAME or not name.replace("\u200c", "").isprintable():  # Persian's joiner
-        raise field.error(f"{field.name} must be at most {_MAX_NAME} visible characters")
-    return name
-
-
-def _colour(field: Field) -> str:
-    if not (isinstance(field.node.value, str) and _COLOUR.fullmatch(field.node.value)):
-        raise field.error('colour must be like "#fdd" or "#ffdddd", in quotes')
-    return field.text()
-
-
-def _image(field: Field, folders: Sequence[Path]) -> tuple[Path, str]:
-    name = field.text().strip()
-    path = next(filter(os.path.isfile, (folder / name for folder in folders)), None)
-    if not path:
-        raise field.error(f"there is no image {name[:200]!r} beside this file or among the pages")
-    if path.suffix.lower() not in _IMAGES:
-        raise field.error(f"the image {name!r} must be one of {', '.join(_IMAGES)}")
-    if path.stat().st_size > _MAX_IMAGE_KB * 1024:
-        raise field.error(f"the image {name!r} is over the limit of {_MAX_IMAGE_KB} KB")
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise field.error(f"cannot read the image {name!r}: {error.strerror}") from None
-    media_type, start = _IMAGES[path.suffix.lower()]
-    if start and not data.startswith(start):
-        raise field.error(f"the image {name!r} is not really a {path.suffix} file")
-    if not start and (fault := _fault_in_svg(data)):
-        raise field.error(f"a browser would not draw the image {name!r}: {fault}")
-    return path, f"data:{media_type};base64,{base64.b64encode(data).decode()}"
-
-
-def _fault_in_svg(data: bytes) -> str:
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        return f"it is not well-formed SVG ({error})"
-    if root.tag != "{http://www.w3.org/2000/svg}svg":
-        return 'it needs to start <svg xmlns="http://www.w3.org/2000/svg">'
-    return ""
-
-
 def game_styles(game: SiteGame) -> str:
     """To follow the usual styles. It is empty for the usual tiles and the dog."""
-    kinds = [_kind_styles(kind, tile) for kind, tile in enumerate(game.tiles, 1)]
+    kinds = [
+        tile_styles(f".lt-k{kind}{_NOT_IN_SWAP}", tile, COLOURS.split()[kind - 1])
+        for kind, tile in enumerate(game.tiles, 1)
+    ]
     return "".join(kinds) + ("" if game.mascot else _NO_DOG)
-
-
-def _kind_styles(kind: int, tile: Tile) -> str:
-    tiles = f".lt-k{kind}{_NOT_IN_SWAP}"
-    colour = tile.colour or (_UNDER_ART if tile.picture else COLOURS.split()[kind - 1])
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    light = bytes.fromhex(digits)
-    dimmed = bytes(round(part * 0.76) for part in light)  # so that a white outline shows on it
-
-    def drawn(selector: str, square: bytes, picture: str = "") -> str:
-        image = f'{selector}::before {{ background-image: url("{picture}"); }}' if picture else ""
-        return f"{selector} {{ --lt-square: #{square.hex()}; }} {image}"
-
-    by_day = drawn(tiles, light, tile.picture or _lettered(tile, light))
-    by_night = drawn(f"{_DARK} {tiles}", dimmed, "" if tile.picture else _lettered(tile, dimmed))
-    return f"{by_day}\n@media screen {{ {by_night} }}\n"
-
-
-def _lettered(tile: Tile, square: bytes) -> str:
-    return (
-        "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'%3E"
-        "%3Ctext x='5' y='7.6' font-size='7.5' font-family='sans-serif' font-weight='bold'"
-        f" text-anchor='middle' fill='{_ink_on(square)}'%3E%26%23{ord(tile.letter)};"
-        "%3C/text%3E%3C/svg%3E"
-    )
-
-
-def _ink_on(colour: bytes) -> str:
-    """By WCAG's luminance. The better of the two has a contrast over 4.5 on any colour."""
-    red, green, blue = (
-        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
-        for part in colour
-    )
-    return "black" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "white"

@@ -13,12 +13,12 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
 from lasttile.authoring.files import write_whole
-from lasttile.same.lesson.lesson import Lesson
 from lasttile.site import runtime
 from lasttile.site.assets import FOLDER
 from lasttile.site.features import WIDGETS
 from lasttile.site.lessons import AnyLesson
 from lasttile.site.output import EMBED_SIGN, OUR_ASSET, Output
+from lasttile.swap.lesson.lesson import SwapLesson
 
 _THEME = Path(__file__).parent / "theme"
 
@@ -57,7 +57,7 @@ def write_page(
 
 
 def _directive(lesson: AnyLesson) -> str:
-    if isinstance(lesson, Lesson) and (lesson.puzzle or lesson.notes):
+    if not isinstance(lesson, SwapLesson) and (lesson.puzzle or lesson.notes):
         return "puzzle" if lesson.puzzle else "walkthrough"
     return "board"
 

@@ -3,7 +3,7 @@
 import json
 
 from lasttile.core.messages import _, ngettext
-from lasttile.same.course.stars import MOST_STARS
+from lasttile.core.progress import MOST_STARS
 from lasttile.same.puzzles.puzzle import LEVELS
 from lasttile.ui.markup import Markup, join, offer_html, tag, widget_html
 from lasttile.ui.view.saves import saves_html

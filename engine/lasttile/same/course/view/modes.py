@@ -1,7 +1,7 @@
 """What stands round the puzzle on the daily page, and on the page of the reader's own."""
 
 from lasttile.core.messages import _, ngettext, paragraph
-from lasttile.same.course.stars import MOST_STARS
+from lasttile.core.progress import MOST_STARS
 from lasttile.ui.markup import Markup, button_html, join, tag, widget_html
 
 

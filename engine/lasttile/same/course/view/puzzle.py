@@ -1,9 +1,9 @@
 """A puzzle's card: a lesson board with stars, a hint in steps, and perhaps a question."""
 
 from lasttile.core.messages import N_, _, ngettext, paragraph
+from lasttile.core.progress import IDEA, MOST_STARS
 from lasttile.core.verdict import MET
 from lasttile.same.course.session import RIGHT, WRONG, PuzzleSession
-from lasttile.same.course.stars import IDEA, MOST_STARS
 from lasttile.same.course.view.idea import idea_html
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson

@@ -3,10 +3,9 @@
 from lasttile.core.days import day_number
 from lasttile.core.finished import FinishedBoards
 from lasttile.core.messages import ngettext
+from lasttile.core.progress import MOST_STARS, Progress
 from lasttile.same.course.daily import DailyPuzzles
-from lasttile.same.course.progress import Progress
 from lasttile.same.course.rating import Rating
-from lasttile.same.course.stars import MOST_STARS
 from lasttile.same.course.view.course import resume_label, return_label, tally_html
 from lasttile.same.course.view.modes import streak_text
 from lasttile.same.deals.clears import FirstClears

@@ -2,11 +2,10 @@
 
 from lasttile.core.days import day_number
 from lasttile.core.messages import _
+from lasttile.core.progress import GROUP, IDEA, LINE, Progress
 from lasttile.same.course import daily
 from lasttile.same.course.missed import keep_result
-from lasttile.same.course.progress import Progress
 from lasttile.same.course.session import PuzzleSession
-from lasttile.same.course.stars import GROUP, IDEA, LINE
 from lasttile.same.course.view.puzzle import add_puzzle, puzzle_html
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.widget.board import EVENTS, LessonBoard

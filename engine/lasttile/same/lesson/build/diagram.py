@@ -14,15 +14,15 @@ from lasttile.core.messages import _, paragraph
 from lasttile.core.steps import WHOLE_GROUP, arrows_of
 from lasttile.same.board.view.board import joins
 from lasttile.same.lesson.build.prove import lesson_named
-from lasttile.same.lesson.view.marks import FOCUS, arrows_html, arrows_layer_html, marks_report
 from lasttile.same.rules.board import MAX_SIDE, Cell, text_rows
 from lasttile.same.rules.kinds import KIND_LETTERS, KIND_NAMES
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.text.kinds import KINDS, own_signs
 from lasttile.same.setup.game import site_game
-from lasttile.same.words import kind_name
+from lasttile.same.words import kind_name, tile_label
 from lasttile.ui.markup import Markup, placement, tag
+from lasttile.ui.view.marks import FOCUS, arrows_html, arrows_layer_html, marks_report
 
 _KEYS = ("mark", "arrow", "fade", "alt", "lesson", "after")
 _KEY_LINE = re.compile(r"(\w+) *:(.*)")
@@ -184,7 +184,9 @@ def _description(diagram: Diagram) -> str:
     for row in reversed(range(rows if columns * rows <= _MOST_SPELT_OUT else 0)):
         names = ", ".join(name((column, row)) for column in range(columns))
         sentences.append(_("Row {row}: {tiles}.", row=row + 1, tiles=names))
-    marks = marks_report(lambda *cell: diagram.tiles.get(cell, 0), diagram.marked, diagram.arrows)
+    marks = marks_report(
+        lambda cell: tile_label(diagram.tiles.get(cell, 0), cell), diagram.marked, diagram.arrows
+    )
     return paragraph(*sentences, marks)
 
 

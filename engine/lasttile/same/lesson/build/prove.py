@@ -10,7 +10,7 @@ from lasttile.authoring.fields import Text, read_yaml
 from lasttile.authoring.game import Game, play_line
 from lasttile.authoring.library import UnknownLessonError, lesson_path, load
 from lasttile.authoring.prover import prove
-from lasttile.core.messages import SCORE_PLACEHOLDER, as_clause
+from lasttile.core.messages import as_clause
 from lasttile.core.steps import WHOLE_GROUP, cell_of
 from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, LOST, OPEN, UNKNOWN, Finding
 from lasttile.same.analysis.analysis import Analysis
@@ -50,7 +50,10 @@ def prove_text(text: str) -> Lesson:
     with Faults() as faults:
         draft = SameDraft(read_yaml(text), faults)
         if not draft.board.rules.has_score:
-            _check_needs_no_score(draft, faults)
+            reason = "these rules have no score"
+            draft.refuse_scores(faults, reason)
+            if draft.goal.name == "score":
+                raise MalformedLessonError(draft.goal_line, f"{reason}, so it cannot be the goal")
         game = SameGame(draft)
         proof = prove(game, faults)
         game.lesson.solution = list(map(cell_of, proof.solution))
@@ -229,18 +232,3 @@ def _check_solver_knows_rules(draft: SameDraft) -> None:
         return
     cause = f"the board is too large for a table, and the fast solver does not know {unknown}"
     raise FalseClaimError(draft.goal_line, f"{cause}; use fewer tiles")
-
-
-def _check_needs_no_score(draft: SameDraft, faults: Faults) -> None:
-    def refuse(line: int, what: str) -> None:
-        faults.add(MalformedLessonError(line, f"these rules have no score, so {what}"))
-
-    for claim in draft.claims:
-        if claim.name.endswith("score"):
-            refuse(claim.line, f"{claim.name} cannot be claimed")
-    for text in [draft.success, *(mistake.message for mistake in draft.mistakes)]:
-        if SCORE_PLACEHOLDER in text.words:
-            refuse(text.line, f"{SCORE_PLACEHOLDER} cannot be filled in")
-    if draft.goal.name == "score":
-        refuse(draft.goal_line, "it cannot be the goal")
-        faults.stop_if_any()

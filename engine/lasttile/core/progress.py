@@ -2,7 +2,15 @@
 
 from lasttile.core.finished import stored_ids
 from lasttile.core.store import Store
-from lasttile.same.course.stars import MOST_STARS
+
+MOST_STARS = 3
+
+# The steps of a hint, and the most stars that each leaves in reach.
+IDEA, GROUP, LINE = "idea", "group", "line"
+STARS_AFTER_HINT = {IDEA: MOST_STARS, GROUP: 2, LINE: 1}
+
+# A slip is a move that loses the goal. It holds for the rest of the day.
+STARS_AFTER_SLIP = 2
 
 _PLACE = "place"
 # Long enough to forget an answer, so that no star is out of reach for good.
