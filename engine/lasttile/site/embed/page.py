@@ -72,7 +72,7 @@ def _config(scratch: Path, site: MkDocsConfig | None, title: str) -> MkDocsConfi
         docs_dir=str(scratch / "docs"),
         site_dir=str(scratch / "site"),
         theme={"name": None, "custom_dir": str(_THEME)},
-        plugins=[{"lasttile": settings | {"lessons": str(scratch), "app": None}}],
+        plugins=[{"lasttile": settings | {"lessons": str(scratch), "app": None, "preview": None}}],
     )
 
 
