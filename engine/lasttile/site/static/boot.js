@@ -314,6 +314,12 @@ document.addEventListener("click", ({ target }) => {
   if (pressed && pressed !== open && target === pressed) showMore(pressed, true);
 });
 
+// More covers the words, so it also closes when the keyboard moves on.
+document.addEventListener("focusin", ({ target }) => {
+  const open = openMore();
+  if (open && !target.contains(open) && !target.closest(".lt-more")) showMore(open, false);
+});
+
 // The browser's own translation wraps a button's words in elements, which would take its click.
 listen("click", (event) => {
   const button = event.target.closest("button");

@@ -166,9 +166,14 @@ def _next_after(board: Element) -> Element | None:
     if board.closest("dialog"):
         return board.closest("dialog").querySelector("form button")
     for found in find_all(document, ".lt-board, a[data-continue], a[data-next-puzzle]"):
-        if board.compareDocumentPosition(found) & _FOLLOWS:
+        if board.compareDocumentPosition(found) & _FOLLOWS and not _is_folded_away(found):
             return found
     return document.querySelector('link[rel="next"]') or None
+
+
+def _is_folded_away(part: Element) -> bool:
+    tab = part.closest(".tabbed-block")
+    return bool(part.closest("details:not([open])") or (tab and not tab.offsetParent))
 
 
 def _go_to(target: Element | None, board: Element) -> None:
