@@ -7,7 +7,7 @@ board: |
   C T T
   C T T
 goal: clear
-caption: One chick is cut off from the other two. Par takes three moves.
+caption: One chick is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -6,7 +6,7 @@ board: |
   T T T
   F F K
 goal: clear
-caption: One kennel is cut off from the other two. Par takes three moves.
+caption: One kennel is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -6,7 +6,7 @@ board: |
   O C C K K
   O C O C C
 goal: clear
-caption: The four kennels are in three pieces. Par takes four moves.
+caption: The four kennels are in three pieces. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: counters

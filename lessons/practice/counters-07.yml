@@ -8,7 +8,7 @@ board: |
   O O O F
   O K C C
 goal: clear
-caption: The four frogs are in three pieces. Par takes six moves.
+caption: The four frogs are in three pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: counters

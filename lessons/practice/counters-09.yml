@@ -8,7 +8,7 @@ board: |
   T T O F
   T O C C
 goal: clear
-caption: The five tulips are in three pieces. Par takes eight moves.
+caption: The five tulips are in three pieces. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: counters

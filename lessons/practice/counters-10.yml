@@ -7,7 +7,7 @@ board: |
   F O F C K
   F C F F O
 goal: clear
-caption: The seven frogs are in three pieces. Par takes seven moves.
+caption: The seven frogs are in three pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: counters

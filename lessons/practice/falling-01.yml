@@ -6,7 +6,7 @@ board: |
   F F
   T F
 goal: clear
-caption: One tulip is cut off from the other two. Par takes two moves.
+caption: One tulip is cut off from the other two. The top score takes two moves.
 show: [score, counters]
 puzzle:
   idea: falling

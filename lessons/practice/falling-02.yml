@@ -6,7 +6,7 @@ board: |
   O K O
   K C C
 goal: clear
-caption: One orange is cut off from the other two. Par takes three moves.
+caption: One orange is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -6,7 +6,7 @@ board: |
   C F F O
   C O O C
 goal: clear
-caption: One chick is cut off from the other two. Par takes three moves.
+caption: One chick is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -7,7 +7,7 @@ board: |
   K T T
   F F K
 goal: clear
-caption: The five frogs are in three pieces. Par takes four moves.
+caption: The five frogs are in three pieces. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -7,7 +7,7 @@ board: |
   T T T K
   O O T T
 goal: clear
-caption: The six oranges are in three pieces. Par takes four moves.
+caption: The six oranges are in three pieces. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -7,7 +7,7 @@ board: |
   F T F O
   T K F O
 goal: clear
-caption: The five tulips are in four pieces. Par takes six moves.
+caption: The five tulips are in four pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: falling

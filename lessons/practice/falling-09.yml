@@ -8,7 +8,7 @@ board: |
   T K T C
   F C T F
 goal: clear
-caption: The four chicks are in three pieces. Par takes seven moves.
+caption: The four chicks are in three pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: falling

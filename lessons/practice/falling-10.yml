@@ -8,7 +8,7 @@ board: |
   K K C T
   F C C K
 goal: clear
-caption: The four kennels are in three pieces. Par takes seven moves.
+caption: The four kennels are in three pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -7,7 +7,7 @@ board: |
   O O T O
   K O O O
 goal: clear
-caption: Eight oranges are ready to take. Should you? Par takes four moves.
+caption: Eight oranges are ready to take. Should you? The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -6,7 +6,7 @@ board: |
   T T O C O
   O C C C C
 goal: clear
-caption: Six chicks are ready to take. Should you? Par takes four moves.
+caption: Six chicks are ready to take. Should you? The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: greed

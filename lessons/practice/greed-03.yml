@@ -8,7 +8,7 @@ board: |
   K K O O
   O K T O
 goal: clear
-caption: Six kennels are ready to take. Should you? Par takes four moves.
+caption: Six kennels are ready to take. Should you? The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -8,7 +8,7 @@ board: |
   K O K K
   K O F F
 goal: clear
-caption: Six oranges are ready to take. Should you? Par takes five moves.
+caption: Six oranges are ready to take. Should you? The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: greed

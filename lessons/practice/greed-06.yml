@@ -7,7 +7,7 @@ board: |
   K T K O K K
   O O O C T T
 goal: clear
-caption: Six kennels are ready to take. Should you? Par takes seven moves.
+caption: Six kennels are ready to take. Should you? The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: greed

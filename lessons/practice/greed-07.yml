@@ -7,7 +7,7 @@ board: |
   O O O O T
   K K T C T
 goal: clear
-caption: Six oranges are ready to take. Should you? Par takes six moves.
+caption: Six oranges are ready to take. Should you? The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: greed

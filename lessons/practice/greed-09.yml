@@ -8,7 +8,7 @@ board: |
   C T T T C K
   T T K O T T
 goal: clear
-caption: Six tulips are ready to take. Should you? Par takes seven moves.
+caption: Six tulips are ready to take. Should you? The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -8,7 +8,7 @@ board: |
   T K K K K C
   K O O T K K
 goal: clear
-caption: Eight kennels are ready to take. Should you? Par takes eight moves.
+caption: Eight kennels are ready to take. Should you? The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: greed

@@ -10,7 +10,7 @@ board: |
   F K C C O O T
   F F C O O O F
 goal: clear
-caption: Nine tulips are ready to take. Should you? Par takes six moves.
+caption: Nine tulips are ready to take. Should you? The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding

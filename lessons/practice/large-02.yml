@@ -10,7 +10,7 @@ board: |
   O C C O F F F
   O T O O O K F
 goal: clear
-caption: Twelve chicks are ready to take. Should you? Par takes seven moves.
+caption: Twelve chicks are ready to take. Should you? The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -10,7 +10,7 @@ board: |
   T C T C F O
   T C C C F O
 goal: clear
-caption: Nine frogs are ready to take. Should you? Par takes five moves.
+caption: Nine frogs are ready to take. Should you? The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -12,7 +12,7 @@ board: |
   T K K K O O K K
   K K K O O O C K
 goal: clear
-caption: Fourteen tulips are ready to take. Should you? Par takes nine moves.
+caption: Fourteen tulips are ready to take. Should you? The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -11,7 +11,7 @@ board: |
   K K C F C O O O
   K K C C C O O O
 goal: clear
-caption: Twelve kennels are ready to take. Should you? Par takes eight moves.
+caption: Twelve kennels are ready to take. Should you? The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -11,7 +11,7 @@ board: |
   F F F O T C F K
   F O O O O F F F
 goal: clear
-caption: Fourteen tulips are ready to take. Should you? Par takes seven moves.
+caption: Fourteen tulips are ready to take. Should you? The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: greed

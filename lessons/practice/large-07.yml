@@ -10,7 +10,7 @@ board: |
   K K K O F F F
   O C F O O T F
 goal: clear
-caption: Nine frogs are ready to take. Should you? Par takes eight moves.
+caption: Nine frogs are ready to take. Should you? The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -11,7 +11,7 @@ board: |
   F F F T T T C
   O K K K C T T
 goal: clear
-caption: Thirteen frogs are ready to take. Should you? Par takes nine moves.
+caption: Thirteen frogs are ready to take. Should you? The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

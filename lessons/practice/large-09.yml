@@ -11,7 +11,7 @@ board: |
   C C F F O K K K
   C C C O O K K K
 goal: clear
-caption: Fourteen frogs are ready to take. Should you? Par takes eight moves.
+caption: Fourteen frogs are ready to take. Should you? The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -11,7 +11,7 @@ board: |
   F K K O T C
   F K T T T F
 goal: clear
-caption: Seven kennels are ready to take. Should you? Par takes eight moves.
+caption: Seven kennels are ready to take. Should you? The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -7,7 +7,7 @@ board: |
   K O O
   K T T
 goal: clear
-caption: One kennel is cut off from the other three. Par takes three moves.
+caption: One kennel is cut off from the other three. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: last-kind

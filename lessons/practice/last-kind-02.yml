@@ -7,7 +7,7 @@ board: |
   C O C
   F F C
 goal: clear
-caption: One chick is cut off from the other four. Par takes four moves.
+caption: One chick is cut off from the other four. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: last-kind

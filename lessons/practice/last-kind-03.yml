@@ -6,7 +6,7 @@ board: |
   F O O O K
   F F K K F
 goal: clear
-caption: One frog is cut off from the other four. Par takes three moves.
+caption: One frog is cut off from the other four. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: last-kind

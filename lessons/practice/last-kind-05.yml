@@ -8,7 +8,7 @@ board: |
   C O O C
   T O T T
 goal: clear
-caption: One orange is cut off from the other four. Par takes four moves.
+caption: One orange is cut off from the other four. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: last-kind

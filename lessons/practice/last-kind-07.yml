@@ -7,7 +7,7 @@ board: |
   K T K T T
   T T O K K
 goal: clear
-caption: The nine kennels are in five pieces. Par takes five moves.
+caption: The nine kennels are in five pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: last-kind

@@ -8,7 +8,7 @@ board: |
   C F C C F
   C F O O O
 goal: clear
-caption: The six oranges are in three pieces. Par takes five moves.
+caption: The six oranges are in three pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: last-kind

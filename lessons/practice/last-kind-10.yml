@@ -7,7 +7,7 @@ board: |
   O K F K F K
   O O K K F K
 goal: clear
-caption: The eleven kennels are in five pieces. Par takes six moves.
+caption: The eleven kennels are in five pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: last-kind

@@ -7,7 +7,7 @@ board: |
   K C O
   K C O
 goal: clear
-caption: One kennel is cut off from the other three. Par takes three moves.
+caption: One kennel is cut off from the other three. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -7,7 +7,7 @@ board: |
   K T F F
   T K K F
 goal: clear
-caption: One frog is cut off from the other three. Par takes four moves.
+caption: One frog is cut off from the other three. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -6,7 +6,7 @@ board: |
   K C O C C
   K F O K K
 goal: clear
-caption: One chick is cut off from the other three. Par takes five moves.
+caption: One chick is cut off from the other three. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

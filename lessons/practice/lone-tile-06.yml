@@ -8,7 +8,7 @@ board: |
   T T T K
   C K K K
 goal: clear
-caption: There are four chicks, and no two of them touch. Par takes five moves.
+caption: There are four chicks, and no two of them touch. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

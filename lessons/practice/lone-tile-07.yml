@@ -8,7 +8,7 @@ board: |
   C F O C
   O F K C
 goal: clear
-caption: One chick is cut off from the other five. Par takes five moves.
+caption: One chick is cut off from the other five. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

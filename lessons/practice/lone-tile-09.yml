@@ -8,7 +8,7 @@ board: |
   O C F F T
   C F F T T
 goal: clear
-caption: There are four oranges, and no two of them touch. Par takes six moves.
+caption: There are four oranges, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

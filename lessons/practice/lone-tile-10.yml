@@ -7,7 +7,7 @@ board: |
   C F K T T F
   O C C T O O
 goal: clear
-caption: The four oranges are in three pieces. Par takes seven moves.
+caption: The four oranges are in three pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

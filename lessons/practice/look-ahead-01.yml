@@ -6,7 +6,7 @@ board: |
   C F F C F
   F C T T F
 goal: clear
-caption: The seven frogs are in three pieces. Par takes five moves.
+caption: The seven frogs are in three pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -7,7 +7,7 @@ board: |
   O C K K
   O T O K
 goal: clear
-caption: The six oranges are in four pieces. Par takes six moves.
+caption: The six oranges are in four pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

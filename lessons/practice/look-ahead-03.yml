@@ -7,7 +7,7 @@ board: |
   K K C T O
   K T T F F
 goal: clear
-caption: The five chicks are in four pieces. Par takes seven moves.
+caption: The five chicks are in four pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -7,7 +7,7 @@ board: |
   O C C C F
   F T T C O
 goal: clear
-caption: One kennel is cut off from the other two. Par takes seven moves.
+caption: One kennel is cut off from the other two. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -8,7 +8,7 @@ board: |
   C K T T T
   T K K O O
 goal: clear
-caption: The six frogs are in three pieces. Par takes seven moves.
+caption: The six frogs are in three pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -7,7 +7,7 @@ board: |
   F F K T O F
   O T T C K O
 goal: clear
-caption: The five frogs are in three pieces. Par takes eight moves.
+caption: The five frogs are in three pieces. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -8,7 +8,7 @@ board: |
   O O K T C
   K F K C T
 goal: clear
-caption: There are three tulips, and no two of them touch. Par takes nine moves.
+caption: There are three tulips, and no two of them touch. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -8,7 +8,7 @@ board: |
   O O T F K
   C C C K T
 goal: clear
-caption: The six tulips are in five pieces. Par takes eight moves.
+caption: The six tulips are in five pieces. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: look-ahead

@@ -7,7 +7,7 @@ board: |
   C T T K
   K K C C
 goal: clear
-caption: The five chicks are in four pieces. Par takes five moves.
+caption: The five chicks are in four pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -6,7 +6,7 @@ board: |
   F F T O O
   T O F C O
 goal: clear
-caption: There are four tulips, and no two of them touch. Par takes six moves.
+caption: There are four tulips, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   O K K F
   T F F T
 goal: clear
-caption: There are three tulips, and no two of them touch. Par takes four moves.
+caption: There are three tulips, and no two of them touch. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -7,7 +7,7 @@ board: |
   O T T K
   O K O K
 goal: clear
-caption: The five kennels are in four pieces. Par takes five moves.
+caption: The five kennels are in four pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: counters

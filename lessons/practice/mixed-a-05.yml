@@ -7,7 +7,7 @@ board: |
   K T C F F
   K K T K K
 goal: clear
-caption: The six kennels are in three pieces. Par takes five moves.
+caption: The six kennels are in three pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first

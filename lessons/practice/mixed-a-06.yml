@@ -8,7 +8,7 @@ board: |
   K F K C
   C O F C
 goal: clear
-caption: The five frogs are in four pieces. Par takes seven moves.
+caption: The five frogs are in four pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -7,7 +7,7 @@ board: |
   C F C C K
   T T F F T
 goal: clear
-caption: The five tulips are in four pieces. Par takes six moves.
+caption: The five tulips are in four pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: top-first

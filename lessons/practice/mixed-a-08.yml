@@ -7,7 +7,7 @@ board: |
   K K T T T
   O F T K O
 goal: clear
-caption: There are four frogs, and no two of them touch. Par takes six moves.
+caption: There are four frogs, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding

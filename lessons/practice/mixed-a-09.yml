@@ -7,7 +7,7 @@ board: |
   K C F F O
   K O C K C
 goal: clear
-caption: There are five chicks, and no two of them touch. Par takes seven moves.
+caption: There are five chicks, and no two of them touch. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: sliding

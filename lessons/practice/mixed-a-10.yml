@@ -8,7 +8,7 @@ board: |
   F C O K T T
   K K C O T T
 goal: clear
-caption: Eight tulips are ready to take. Should you? Par takes nine moves.
+caption: Eight tulips are ready to take. Should you? The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: falling

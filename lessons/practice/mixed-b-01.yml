@@ -7,7 +7,7 @@ board: |
   F C F
   C O F
 goal: clear
-caption: There are four oranges, and no two of them touch. Par takes five moves.
+caption: There are four oranges, and no two of them touch. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first

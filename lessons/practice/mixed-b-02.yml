@@ -7,7 +7,7 @@ board: |
   K F C C K
   C K O O C
 goal: clear
-caption: The six kennels are in five pieces. Par takes six moves.
+caption: The six kennels are in five pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: falling

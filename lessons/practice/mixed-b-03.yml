@@ -8,7 +8,7 @@ board: |
   F O K F
   K O C O
 goal: clear
-caption: There are five kennels, and no two of them touch. Par takes eight moves.
+caption: There are five kennels, and no two of them touch. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: sliding

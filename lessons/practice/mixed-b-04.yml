@@ -7,7 +7,7 @@ board: |
   K C T C
   K T C C
 goal: clear
-caption: The six chicks are in three pieces. Par takes six moves.
+caption: The six chicks are in three pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -7,7 +7,7 @@ board: |
   T F T F
   K T K K
 goal: clear
-caption: The six kennels are in four pieces. Par takes six moves.
+caption: The six kennels are in four pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -8,7 +8,7 @@ board: |
   C F C K
   K F O K
 goal: clear
-caption: The five kennels are in four pieces. Par takes seven moves.
+caption: The five kennels are in four pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -9,7 +9,7 @@ board: |
   C K K F O
   C C C C C
 goal: clear
-caption: Six chicks are ready to take. Should you? Par takes six moves.
+caption: Six chicks are ready to take. Should you? The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -8,7 +8,7 @@ board: |
   K C C T
   K C T C
 goal: clear
-caption: The five frogs are in three pieces. Par takes six moves.
+caption: The five frogs are in three pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   O T T K F K
   F O T C T C
 goal: clear
-caption: There are four frogs, and no two of them touch. Par takes nine moves.
+caption: There are four frogs, and no two of them touch. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

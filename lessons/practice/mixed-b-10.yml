@@ -7,7 +7,7 @@ board: |
   F T F O T
   K K K F K
 goal: clear
-caption: There are four frogs, and no two of them touch. Par takes six moves.
+caption: There are four frogs, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

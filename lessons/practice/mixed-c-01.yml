@@ -7,7 +7,7 @@ board: |
   O O C T
   T C F F
 goal: clear
-caption: There are three tulips, and no two of them touch. Par takes five moves.
+caption: There are three tulips, and no two of them touch. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -7,7 +7,7 @@ board: |
   K C F K F
   K C F K F
 goal: clear
-caption: The five frogs are in three pieces. Par takes six moves.
+caption: The five frogs are in three pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: counters

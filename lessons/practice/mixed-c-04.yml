@@ -7,7 +7,7 @@ board: |
   F C C F
   K O C O
 goal: clear
-caption: There are three frogs, and no two of them touch. Par takes six moves.
+caption: There are three frogs, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -8,7 +8,7 @@ board: |
   O F C F
   F F F T
 goal: clear
-caption: There are five oranges, and no two of them touch. Par takes seven moves.
+caption: There are five oranges, and no two of them touch. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   C T C K O T
   O O T C K F
 goal: clear
-caption: The six frogs are in four pieces. Par takes eight moves.
+caption: The six frogs are in four pieces. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: counters

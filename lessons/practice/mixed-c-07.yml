@@ -8,7 +8,7 @@ board: |
   O F T T
   F O T C
 goal: clear
-caption: There are six frogs, and no two of them touch. Par takes seven moves.
+caption: There are six frogs, and no two of them touch. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: top-first

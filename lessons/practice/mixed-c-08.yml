@@ -7,7 +7,7 @@ board: |
   T T O O T
   F F K K T
 goal: clear
-caption: Six oranges are ready to take. Should you? Par takes five moves.
+caption: Six oranges are ready to take. Should you? The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: greed

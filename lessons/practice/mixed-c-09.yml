@@ -7,7 +7,7 @@ board: |
   F C F C T
   C T T C O
 goal: clear
-caption: The eight frogs are in three pieces. Par takes seven moves.
+caption: The eight frogs are in three pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -7,7 +7,7 @@ board: |
   K C C K C
   O T K O C
 goal: clear
-caption: There are four kennels, and no two of them touch. Par takes seven moves.
+caption: There are four kennels, and no two of them touch. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -9,7 +9,7 @@ board: |
   K K T C C O
   K K C C C O
 goal: clear
-caption: Eight kennels are ready to take. Should you? Par takes five moves.
+caption: Eight kennels are ready to take. Should you? The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: falling

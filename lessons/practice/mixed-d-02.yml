@@ -8,7 +8,7 @@ board: |
   T F F F
   F O O F
 goal: clear
-caption: The eight frogs are in five pieces. Par takes five moves.
+caption: The eight frogs are in five pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -7,7 +7,7 @@ board: |
   K F K O K
   K C K K C
 goal: clear
-caption: The seven kennels are in four pieces. Par takes seven moves.
+caption: The seven kennels are in four pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   O K F T O
   K T F O F
 goal: clear
-caption: The six frogs are in five pieces. Par takes eight moves.
+caption: The six frogs are in five pieces. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: counters

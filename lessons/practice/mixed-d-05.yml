@@ -7,7 +7,7 @@ board: |
   C C T O O
   O T O F F
 goal: clear
-caption: There are four tulips, and no two of them touch. Par takes six moves.
+caption: There are four tulips, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -7,7 +7,7 @@ board: |
   K K F K F
   O C F F C
 goal: clear
-caption: The six oranges are in five pieces. Par takes seven moves.
+caption: The six oranges are in five pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: top-first

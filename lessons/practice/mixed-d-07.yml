@@ -7,7 +7,7 @@ board: |
   O O C O O
   O O F C F
 goal: clear
-caption: There are four frogs, and no two of them touch. Par takes six moves.
+caption: There are four frogs, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: top-first

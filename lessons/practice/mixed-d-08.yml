@@ -7,7 +7,7 @@ board: |
   F O F T F
   F K K T T
 goal: clear
-caption: The five frogs are in three pieces. Par takes five moves.
+caption: The five frogs are in three pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first

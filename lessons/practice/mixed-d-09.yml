@@ -7,7 +7,7 @@ board: |
   F K K C O
   O O O C F
 goal: clear
-caption: The five frogs are in four pieces. Par takes six moves.
+caption: The five frogs are in four pieces. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -7,7 +7,7 @@ board: |
   T C T K O O
   C O O C K K
 goal: clear
-caption: There are four tulips, and no two of them touch. Par takes nine moves.
+caption: There are four tulips, and no two of them touch. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

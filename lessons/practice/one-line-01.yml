@@ -4,7 +4,7 @@ game: same
 board: |
   K K F F C C F
 goal: clear
-caption: One frog is cut off from the other two. Par takes three moves.
+caption: One frog is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: one-line

@@ -12,7 +12,7 @@ board: |
   F
   F
 goal: clear
-caption: One chick is cut off from the other two. Par takes four moves.
+caption: One chick is cut off from the other two. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line

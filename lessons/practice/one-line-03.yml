@@ -4,7 +4,7 @@ game: same
 board: |
   O C C K K K C C O O
 goal: clear
-caption: One orange is cut off from the other two. Par takes three moves.
+caption: One orange is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: one-line

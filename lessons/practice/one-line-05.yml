@@ -4,7 +4,7 @@ game: same
 board: |
   T T C C O O C O O C T
 goal: clear
-caption: One tulip is cut off from the other two. Par takes four moves.
+caption: One tulip is cut off from the other two. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line

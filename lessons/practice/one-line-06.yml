@@ -4,7 +4,7 @@ game: same
 board: |
   O O C C O C C F F C O
 goal: clear
-caption: The four oranges are in three pieces. Par takes four moves.
+caption: The four oranges are in three pieces. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line

@@ -4,7 +4,7 @@ game: same
 board: |
   K F F T K K T F F K K
 goal: clear
-caption: The five kennels are in three pieces. Par takes four moves.
+caption: The five kennels are in three pieces. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line

@@ -4,7 +4,7 @@ game: same
 board: |
   C K F F C K K C K C C
 goal: clear
-caption: The five chicks are in four pieces. Par takes five moves.
+caption: The five chicks are in four pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: one-line

@@ -4,7 +4,7 @@ game: same
 board: |
   K C O C C O O C C K K
 goal: clear
-caption: One kennel is cut off from the other two. Par takes four moves.
+caption: One kennel is cut off from the other two. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: one-line

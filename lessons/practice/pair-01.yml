@@ -6,7 +6,7 @@ board: |
   C C C
   O C O
 goal: clear
-caption: There are three oranges, and no two of them touch. Par takes three moves.
+caption: There are three oranges, and no two of them touch. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: pair

@@ -7,7 +7,7 @@ board: |
   O K K
   K K O
 goal: clear
-caption: The five oranges are in four pieces. Par takes three moves.
+caption: The five oranges are in four pieces. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: pair

@@ -7,7 +7,7 @@ board: |
   F T T F
   F O F O
 goal: clear
-caption: The eight frogs are in three pieces. Par takes three moves.
+caption: The eight frogs are in three pieces. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: pair

@@ -7,7 +7,7 @@ board: |
   O O T K
   F K T T
 goal: clear
-caption: There are only two kennels, and they have to meet. Par takes five moves.
+caption: There are only two kennels, and they have to meet. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: pair

@@ -8,7 +8,7 @@ board: |
   T F K C
   C K F F
 goal: clear
-caption: One chick is cut off from the other four. Par takes five moves.
+caption: One chick is cut off from the other four. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: pair

@@ -7,7 +7,7 @@ board: |
   T F K C K
   T C C F T
 goal: clear
-caption: One tulip is cut off from the other four. Par takes five moves.
+caption: One tulip is cut off from the other four. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: pair

@@ -7,7 +7,7 @@ board: |
   F T T C F
   O O F C O
 goal: clear
-caption: The seven oranges are in three pieces. Par takes seven moves.
+caption: The seven oranges are in three pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: pair

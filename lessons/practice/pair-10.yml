@@ -8,7 +8,7 @@ board: |
   K F C C T
   K O C K T
 goal: clear
-caption: The six kennels are in five pieces. Par takes eight moves.
+caption: The six kennels are in five pieces. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: pair

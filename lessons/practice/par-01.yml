@@ -8,7 +8,7 @@ board: |
   T F F F K K
   T T F O O K
 goal: clear
-caption: Seven chicks are ready to take. Should you? Par takes six moves.
+caption: Seven chicks are ready to take. Should you? The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -10,7 +10,7 @@ board: |
   T C F F O O
   C F F F K O
 goal: clear
-caption: Seven tulips are ready to take. Should you? Par takes five moves.
+caption: Seven tulips are ready to take. Should you? The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -9,7 +9,7 @@ board: |
   C O T O F T
   C O F O F T
 goal: clear
-caption: Seven chicks are ready to take. Should you? Par takes six moves.
+caption: Seven chicks are ready to take. Should you? The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

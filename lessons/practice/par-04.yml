@@ -9,7 +9,7 @@ board: |
   K K F F F
   K K O K K
 goal: clear
-caption: Six kennels are ready to take. Should you? Par takes six moves.
+caption: Six kennels are ready to take. Should you? The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: falling

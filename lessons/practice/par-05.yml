@@ -9,7 +9,7 @@ board: |
   T K T F F F
   C K K T F F
 goal: clear
-caption: Eight chicks are ready to take. Should you? Par takes five moves.
+caption: Eight chicks are ready to take. Should you? The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: lone-tile

@@ -10,7 +10,7 @@ board: |
   F C T T T T
   C C T K C C
 goal: clear
-caption: Eleven tulips are ready to take. Should you? Par takes seven moves.
+caption: Eleven tulips are ready to take. Should you? The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: counters

@@ -10,7 +10,7 @@ board: |
   F O C K K K
   T O T O O C
 goal: clear
-caption: Eight kennels are ready to take. Should you? Par takes seven moves.
+caption: Eight kennels are ready to take. Should you? The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: falling

@@ -9,7 +9,7 @@ board: |
   F C C C O K
   F F F O K K
 goal: clear
-caption: Eight oranges are ready to take. Should you? Par takes seven moves.
+caption: Eight oranges are ready to take. Should you? The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: greed

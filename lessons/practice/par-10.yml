@@ -9,7 +9,7 @@ board: |
   K C C F K O
   K K C K K K
 goal: clear
-caption: Eight oranges are ready to take. Should you? Par takes six moves.
+caption: Eight oranges are ready to take. Should you? The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: falling

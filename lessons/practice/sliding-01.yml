@@ -5,7 +5,7 @@ board: |
   T T K K
   T T K T
 goal: clear
-caption: One tulip is cut off from the other four. Par takes two moves.
+caption: One tulip is cut off from the other four. The top score takes two moves.
 show: [score, counters]
 puzzle:
   idea: sliding

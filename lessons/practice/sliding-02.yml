@@ -5,7 +5,7 @@ board: |
   O F K O
   O F K K
 goal: clear
-caption: One orange is cut off from the other two. Par takes three moves.
+caption: One orange is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -6,7 +6,7 @@ board: |
   O C C K
   O K C K
 goal: clear
-caption: One orange is cut off from the other two. Par takes three moves.
+caption: One orange is cut off from the other two. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -6,7 +6,7 @@ board: |
   F K C F C
   F F C C K
 goal: clear
-caption: One kennel is cut off from the other three. Par takes four moves.
+caption: One kennel is cut off from the other three. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -7,7 +7,7 @@ board: |
   K O K F
   F O K K
 goal: clear
-caption: The four frogs are in three pieces. Par takes five moves.
+caption: The four frogs are in three pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -8,7 +8,7 @@ board: |
   T C F K
   O C C O
 goal: clear
-caption: There are three oranges, and no two of them touch. Par takes six moves.
+caption: There are three oranges, and no two of them touch. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding

@@ -8,7 +8,7 @@ board: |
   O T K C
   O T O C
 goal: clear
-caption: One kennel is cut off from the other five. Par takes six moves.
+caption: One kennel is cut off from the other five. The top score takes six moves.
 show: [score, counters]
 puzzle:
   idea: sliding

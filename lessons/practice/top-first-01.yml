@@ -6,7 +6,7 @@ board: |
   C C C
   O O K
 goal: clear
-caption: There are only two kennels, and they have to meet. Par takes three moves.
+caption: There are only two kennels, and they have to meet. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -6,7 +6,7 @@ board: |
   T O K K
   T O O T
 goal: clear
-caption: The four tulips are in three pieces. Par takes three moves.
+caption: The four tulips are in three pieces. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: top-first

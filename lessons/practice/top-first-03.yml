@@ -7,7 +7,7 @@ board: |
   K C K F
   K K F F
 goal: clear
-caption: The six kennels are in three pieces. Par takes four moves.
+caption: The six kennels are in three pieces. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   F F F O
   T T K O
 goal: clear
-caption: One tulip is cut off from the other two. Par takes five moves.
+caption: One tulip is cut off from the other two. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   O K K C T
   T O T T O
 goal: clear
-caption: One chick is cut off from the other two. Par takes five moves.
+caption: One chick is cut off from the other two. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   O O K T T
   O K K O T
 goal: clear
-caption: The six oranges are in four pieces. Par takes five moves.
+caption: The six oranges are in four pieces. The top score takes five moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -7,7 +7,7 @@ board: |
   C T K K F
   T F F C C
 goal: clear
-caption: There are four tulips, and no two of them touch. Par takes eight moves.
+caption: There are four tulips, and no two of them touch. The top score takes eight moves.
 show: [score, counters]
 puzzle:
   idea: top-first

@@ -8,7 +8,7 @@ board: |
   T F K T C
   C T K C O
 goal: clear
-caption: The five frogs are in four pieces. Par takes seven moves.
+caption: The five frogs are in four pieces. The top score takes seven moves.
 show: [score, counters]
 puzzle:
   idea: top-first

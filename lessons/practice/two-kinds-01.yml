@@ -6,7 +6,7 @@ board: |
   C T T
   C C C
 goal: clear
-caption: One chick is cut off from the other four. Par takes two moves.
+caption: One chick is cut off from the other four. The top score takes two moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

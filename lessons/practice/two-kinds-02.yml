@@ -6,7 +6,7 @@ board: |
   O F F O
   F F F O
 goal: clear
-caption: The seven frogs are in three pieces. Par takes three moves.
+caption: The seven frogs are in three pieces. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

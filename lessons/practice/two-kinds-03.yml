@@ -7,7 +7,7 @@ board: |
   C T C T
   T T C C
 goal: clear
-caption: One tulip is cut off from the other five. Par takes three moves.
+caption: One tulip is cut off from the other five. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

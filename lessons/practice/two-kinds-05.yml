@@ -6,7 +6,7 @@ board: |
   F K K F K
   K F K F K
 goal: clear
-caption: The eight kennels are in three pieces. Par takes three moves.
+caption: The eight kennels are in three pieces. The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

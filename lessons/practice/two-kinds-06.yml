@@ -7,7 +7,7 @@ board: |
   C K K K C
   K K C K C
 goal: clear
-caption: Six kennels are ready to take. Should you? Par takes three moves.
+caption: Six kennels are ready to take. Should you? The top score takes three moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

@@ -7,7 +7,7 @@ board: |
   F O O F O
   F O F O F
 goal: clear
-caption: The eight oranges are in three pieces. Par takes four moves.
+caption: The eight oranges are in three pieces. The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

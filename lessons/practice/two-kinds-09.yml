@@ -8,7 +8,7 @@ board: |
   T T K T T
   K T T K K
 goal: clear
-caption: Six tulips are ready to take. Should you? Par takes four moves.
+caption: Six tulips are ready to take. Should you? The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

@@ -7,7 +7,7 @@ board: |
   O T O O O T
   T O T O T T
 goal: clear
-caption: Seven oranges are ready to take. Should you? Par takes four moves.
+caption: Seven oranges are ready to take. Should you? The top score takes four moves.
 show: [score, counters]
 puzzle:
   idea: two-kinds

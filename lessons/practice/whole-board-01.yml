@@ -8,7 +8,7 @@ board: |
   F O K T T
   C O K K F
 goal: clear
-caption: There are five frogs, and no two of them touch. Par takes nine moves.
+caption: There are five frogs, and no two of them touch. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

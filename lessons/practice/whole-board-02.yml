@@ -7,7 +7,7 @@ board: |
   K O O K F C
   O O F F K K
 goal: clear
-caption: One orange is cut off from the other four. Par takes nine moves.
+caption: One orange is cut off from the other four. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

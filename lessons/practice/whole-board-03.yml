@@ -7,7 +7,7 @@ board: |
   C K T K F O
   C F O T T K
 goal: clear
-caption: There are four frogs, and no two of them touch. Par takes nine moves.
+caption: There are four frogs, and no two of them touch. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

@@ -8,7 +8,7 @@ board: |
   O K K T O C
   O O T K O O
 goal: clear
-caption: The seven kennels are in five pieces. Par takes nine moves.
+caption: The seven kennels are in five pieces. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

@@ -9,7 +9,7 @@ board: |
   K O K F T
   F K T F K
 goal: clear
-caption: There are four oranges, and no two of them touch. Par takes ten moves.
+caption: There are four oranges, and no two of them touch. The top score takes ten moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

@@ -8,7 +8,7 @@ board: |
   F C K C O O
   F T F C F T
 goal: clear
-caption: The seven chicks are in three pieces. Par takes ten moves.
+caption: The seven chicks are in three pieces. The top score takes ten moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

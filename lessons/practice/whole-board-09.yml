@@ -9,7 +9,7 @@ board: |
   C K T F F F
   F K C T F F
 goal: clear
-caption: The six kennels are in three pieces. Par takes nine moves.
+caption: The six kennels are in three pieces. The top score takes nine moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

@@ -8,7 +8,7 @@ board: |
   C O K K C O F
   F F K T C F K
 goal: clear
-caption: The eight chicks are in three pieces. Par takes twelve moves.
+caption: The eight chicks are in three pieces. The top score takes twelve moves.
 show: [score, counters]
 puzzle:
   idea: whole-board

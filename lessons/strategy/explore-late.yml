@@ -7,7 +7,7 @@ board: |
   K O K C
 goal: clear
 caption: Switch Warnings off, and try each first move in turn. When you are stuck, undo.
-show: [counters]
+show: [counters, warnings]
 success: Three first moves, and only one of them works.
 mistakes:
   - moves: 0,2

@@ -8,5 +8,5 @@ goal: clear
 caption: >
   Try to beat the proof. Play in any order you like, and try to leave the last kind in two
   pieces.
-show: [counters]
+show: [counters, restart]
 success: The last kind was one group again. Restart, and try another order.

@@ -6,8 +6,8 @@ board: |
   K T T
   F F T
 goal: clear
-caption: No counter here is anywhere near 1. Press Label, and see what the search knows.
-show: [counters]
+caption: No counter here is anywhere near 1. Press Label moves, and see what the search knows.
+show: [counters, label]
 success: Every move you made was in the table of positions that can be cleared.
 mistakes:
   - moves: 0,0

@@ -181,7 +181,7 @@ def test_generated_puzzles_are_in_the_sites_letters_words_and_rules(project, cap
     text = (project / "new/falling-01.yml").read_text("utf-8")
     assert re.search(r"board: \|\n(  [ABC. ]+\n)+goal", text)
     assert re.search("hint: .*(rubies|pearls|opals): ", text)
-    assert ("Par takes" in text) == (scoring != "none")
+    assert ("top score takes" in text) == (scoring != "none")
     assert main(["check", "new"]) == 0
     assert main(["generate", "pair"]) == 2
     assert "this site's rules take no pair" in capsys.readouterr().err

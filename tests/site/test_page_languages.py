@@ -133,7 +133,7 @@ def test_a_page_holds_the_messages_of_its_own_widgets_in_its_own_language(tmp_pa
 
 
 def test_a_catalogue_with_wrong_slots_stops_the_build(tmp_path, caplog):
-    wrong = '\nmsgid "Par {par}"\nmsgstr "Par {pair}"\n'
+    wrong = '\nmsgid "Top {par}"\nmsgstr "Top {pair}"\n'
     with pytest.raises(Abort):
         built(tmp_path, {"docs/index.md": "# Hello", "locales/fr.po": wrong})
     assert "fr.po:2: the translation of 'Par {par}' has the slot {pair}" in caplog.text

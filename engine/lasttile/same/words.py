@@ -39,8 +39,8 @@ _REASONS = {
     proofs.NOT_ALL: N_("Whatever you take, some of the marked tiles stay."),
     proofs.COLUMNS_STAY: N_("Whatever you take, every column keeps a marked tile."),
     proofs.GROUPS_TOO_SMALL: N_("The marked tiles can’t gather: no group will grow past {size}."),
-    "clear": N_("Every line from here gets stuck."),
-    "free": N_("Every line from here gets stuck."),
+    "clear": N_("Whatever you take, you get stuck."),
+    "free": N_("Whatever you take, you get stuck."),
     "group": N_("There is no way left to make a group of {target}."),
     "column": N_("There is no way left to empty a column."),
     "kind": N_("Whatever you take, some {tiles} will stay."),
@@ -69,7 +69,7 @@ def goal_title(goal: Goal) -> str:
 
 def reason_text(reason: proofs.Reason, goal: Goal) -> str:
     best = reason.best_score
-    limit = "" if best is None else _("No line scores more than {score}.", score=best)
+    limit = "" if best is None else _("You can’t score more than {score}.", score=best)
     return paragraph(_tiles_at_fault(reason, goal), limit)
 
 
@@ -172,7 +172,7 @@ def marks_report(board: Board, reason: proofs.Reason) -> str:
         return ""
     places = []
     for message, cells in (
-        (N_("Doomed: {tile}."), reason.doomed),
+        (N_("Stuck: {tile}."), reason.doomed),
         (N_("In the way: {tile}."), reason.blockers),
         (N_("Marked: {tile}."), reason.blamed),
     ):

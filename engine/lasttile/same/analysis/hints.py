@@ -53,12 +53,12 @@ class Needed:
         tiles = kind_name(self.kind, count)
         if count == 1:
             return _(
-                "One winning line took the marked {tile} in a group. Now that line can’t.",
+                "One way to win took the marked {tile} in a group. That way is gone.",
                 tile=tiles,
             )
         return ngettext(
-            "One winning line took the {count} marked {tiles} together. Now that line can’t.",
-            "One winning line took the {count} marked {tiles} together. Now that line can’t.",
+            "One way to win took the {count} marked {tiles} together. That way is gone.",
+            "One way to win took the {count} marked {tiles} together. That way is gone.",
             count,
             tiles=tiles,
         )

@@ -45,7 +45,10 @@ def caption(graph: GameGraph, ask: str) -> str:
         return watch
     par = len(start.best_line())
     length = ngettext(
-        "Par takes {number} move.", "Par takes {number} moves.", par, number=_spelt(par)
+        "The top score takes {number} move.",
+        "The top score takes {number} moves.",
+        par,
+        number=_spelt(par),
     )
     return paragraph(watch, length)
 

@@ -43,7 +43,7 @@ def _reply_notice(reply: str, say: str) -> Notice:
 
 
 def _own_way_notice() -> Notice:
-    text = _("Play on if you like: any line that meets the goal counts.")
+    text = _("Play on if you like: any way to the goal counts.")
     notice = Notice("hint", _("You have left the steps."), text, _("Go back"), action="steps")
     notice.asides.append(("hint", _("Hint")))
     return notice

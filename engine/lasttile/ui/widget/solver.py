@@ -71,22 +71,18 @@ class SolverClient:
         """Why the question has failed, if it has: the reader is offline, or else `broken`."""
         if not self.question or _workers.state != _FAILED:
             return ""
-        offline = _("The solver needs one download. Go online, then try again.")
+        offline = _("Advice needs one download. Go online, then try again.")
         return offline if _workers.is_offline else broken
 
     def trouble_html(self, broken: str = "", has_retry: bool = True) -> Content:
         """Why the question must wait: the download, or a failure, perhaps with a button."""
-        words = self.failure(
-            broken or _("The solver isn’t working, so there is no advice for now.")
-        )
+        words = self.failure(broken or _("Advice isn’t working just now."))
         if words:
             return tag("span", words), button_html("retry", _("Try again")) if has_retry else ""
         if not self.question or _workers.state != _LOADING:
             return ""
-        words = _("Fetching the solver…") if _workers.percent < 100 else _("Starting the solver…")
-        bar = tag(
-            "progress", max=100, value=_workers.percent, aria_label=_("The solver’s download")
-        )
+        words = _("Downloading advice…") if _workers.percent < 100 else _("Getting ready…")
+        bar = tag("progress", max=100, value=_workers.percent, aria_label=_("Download"))
         return join(tag("span", words), bar)
 
 

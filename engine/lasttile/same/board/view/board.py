@@ -17,8 +17,8 @@ DOOMED, BLOCKER, NEEDED = "doomed", "blocker", "needed"
 RESCUE, PARTNER = "rescue", "partner"
 LONE, STRAY, SKELETON, SKELETON_LONE = "lone", "stray", "skeleton", "skeleton-lone"
 SPOKEN_MARKS = {
-    DOOMED: N_("Doomed: no line takes it."),
-    BLOCKER: N_("In the way, and no line takes it."),
+    DOOMED: N_("Stuck: it can never go."),
+    BLOCKER: N_("In the way, and it can never go."),
     BLAMED: N_("Marked by the warning."),
     "focus": N_("Circled."),
     HINT: N_("Starred."),
@@ -130,9 +130,9 @@ def lens_note_html() -> Markup:
 def lens_button_words(name: str) -> tuple[str, str]:
     """What the button shows, and what a screen reader calls it. No name means no lens."""
     if not name:
-        return _("Lens"), _("Lens: off")
+        return _("Highlight"), _("Highlight: off")
     label = _(_LENS_LABELS[name])
-    return label, _("Lens: {name}", name=label)
+    return label, _("Highlight: {name}", name=label)
 
 
 def zoom_html() -> Markup:

@@ -40,7 +40,7 @@ class LensSwitch:
             count = _("{name}: {figure}.", name=_(LENSES[name].heading), figure=self._count(board))
         self._slots.fill({"lens-note": tag("span", meaning) if meaning else ""})
         self._timer.after(_NOTE_MS if meaning else 0, self.hide_note)
-        self._slots.say(paragraph(meaning, count) or _("The lens is off."))
+        self._slots.say(paragraph(meaning, count) or _("Nothing is highlighted."))
 
     def hide_note(self) -> None:
         self._timer.cancel()

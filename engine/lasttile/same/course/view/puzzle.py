@@ -20,16 +20,16 @@ from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.view.lesson import WIDEST_SCORE, hint_notice, success_notice
 
 _TITLES = {ASK_MOVE: N_("Which move is safe?"), ASK_CLEARABLE: N_("Can this be cleared?")}
-_AT_PAR = N_("You scored {score}, which is par.")
-_UNDER_PAR = N_("You scored {score}. Par is {par}, so there is a richer line.")
+_AT_PAR = N_("You scored {score}, the top score.")
+_UNDER_PAR = N_("You scored {score}. The top score is {par}.")
 _SHOWN = N_("You scored {score}, with help. Restart and do it alone for more stars.")
 _SHOWN_WITHOUT_SCORE = N_("You had help. Restart and do it alone for more stars.")
-_NOT_FIRST_TIME = N_("Three stars need the right answer first time, with no move shown.")
-_SAFE_MOVE = N_("That move keeps the clear. You can play on and finish the board.")
+_NOT_FIRST_TIME = N_("Three stars need the right answer first time, with one hint at most.")
+_SAFE_MOVE = N_("The board can still be cleared. You can play on and finish it.")
 # By whether the board can be cleared.
 _ANSWERS = {
     True: N_("It can be cleared."),
-    False: N_("Every line gets stuck, so it cannot be cleared."),
+    False: N_("Whatever you take, you get stuck."),
 }
 _SECOND_LOOKS = {
     True: N_("There is a way. Look again, or take a hint."),
@@ -65,7 +65,7 @@ def puzzle_html(name: str, lesson: Lesson) -> Markup:
     title = _(_TITLES.get(ask, ""))
     idea = tag("div.lt-idea", data_slot="idea", aria_hidden="true")
     card = lesson_card("puzzle", name, session.attempt, scene, title, idea)
-    par = tag("span", _("Par {par}", par=session.puzzle.par)) if _has_par(session) else ""
+    par = tag("span", _("Top {par}", par=session.puzzle.par)) if _has_par(session) else ""
     card.head = tag("span.lt-prize", par, tag("span", stars_html(0), data_slot="stars"))
     card.after = card.slot("p", "unsaved")
     if session.attempt.needs_solver:
@@ -111,19 +111,19 @@ def _star_lost(session: PuzzleSession) -> str:
     if session.puzzle.ask:
         return _(_NOT_FIRST_TIME) if 0 < session.stars < MOST_STARS else ""
     if session.stars_allowed < MOST_STARS:
-        return _("Being shown a move cost the third star.")
+        return _("A hint cost the third star.")
     if not session.has_slipped or session.best == MOST_STARS:
         return ""
     if session.can_be_tried_tomorrow:
-        return _("A slip cost the third star, until tomorrow.")
-    return _("A slip cost the third star.")
+        return _("A wrong move cost the third star, until tomorrow.")
+    return _("A wrong move cost the third star.")
 
 
 def _longest_endings(session: PuzzleSession) -> list[Notice]:
     puzzle = session.puzzle
     closing = max(sorted(puzzle.closings.values()) + [""], key=len)
     if not puzzle.ask:
-        more = paragraph(_("A slip cost the third star, until tomorrow."), closing)
+        more = paragraph(_("A wrong move cost the third star, until tomorrow."), closing)
         return [_finished(session, WIDEST_SCORE, _UNDER_PAR, more)]
     lost = _(_NOT_FIRST_TIME)
     reply = paragraph(_(_SAFE_MOVE), lost, closing if puzzle.ask == ASK_CLEARABLE else "")

@@ -8,7 +8,7 @@ from lasttile.same.board.view import board as view
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.advice import status_html
-from lasttile.same.lesson.view.room import longest_warning
+from lasttile.same.lesson.view.room import longest_warning, usual_hint
 from lasttile.same.lesson.view.warning import loss_notice
 from lasttile.same.rules.proofs import NO_MOVES, Reason
 from lasttile.same.words import goal_title, reason_text, tiles_left_report
@@ -33,7 +33,7 @@ def lesson_scene(attempt: SameAttempt, warnings: bool = True, thinking: bool = F
     has_hint = bool(lesson.solution or lesson.table)
     scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != "free", has_hint)
     if lesson.deal_kinds:
-        scene.controls, scene.main, scene.labels["deal"] = ["undo", "deal"], "deal", _("New deal")
+        scene.controls, scene.main, scene.labels["deal"] = ["undo", "deal"], "deal", _("New board")
     return scene
 
 
@@ -96,6 +96,8 @@ def lesson_card(
     card.hold_room_for([over_notice(_ending(lesson, board.tiles_left, WIDEST_SCORE), False)])
     if lesson.can_be_lost:
         card.hold_room_for([longest_warning(lesson)])
+    if lesson.goal.is_clear and lesson.table:
+        card.hold_room_for([usual_hint(board)])
     return card
 
 

@@ -6,7 +6,7 @@ from lasttile.same.analysis.hints import MOVE, Hint, Hints, partner_text
 from lasttile.same.board.view.board import HINT, PARTNER, RESCUE
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.rules.board import Board, Cell
-from lasttile.same.words import starred_move, tile_label
+from lasttile.same.words import MANY, kind_name, starred_move, tile_label
 from lasttile.ui.view.card import Notice
 from lasttile.ui.view.lesson import hint_notice
 
@@ -41,10 +41,13 @@ def partner_notice(board: Board, tile: Cell, partner: Cell) -> Notice:
 
 
 def move_notices(attempt: SameAttempt) -> list[Notice]:
-    """For a goal that has no plans, and for a guided step, whose prompt gives the reason."""
-    group = attempt.group_to_show()
+    """For a goal that has no plans, and for a guided step, whose prompt stays as the reason."""
+    board, group, step = attempt.state.board, attempt.group_to_show(), attempt.prompter.step
     if group:
-        return [hint_notice(starred_move(attempt.state.board, group[0]), {HINT: group})]
+        take = _("Take the starred {tiles}.", tiles=kind_name(board.kind_at(*group[0]), MANY))
+        notice = hint_notice(step.say if step else take, {HINT: group})
+        notice.unseen = starred_move(board, group[0])
+        return [notice]
     if attempt.status == LOST:
         return [hint_notice(_("There is no way to do it on this board."))]
     return []

@@ -1,23 +1,23 @@
-"""The longest warning that a lesson can give, so that its card can hold room for it."""
+"""The longest warning that a lesson can give, and a hint, for its card to hold room for."""
 
-from lasttile.core.messages import paragraph
+from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.rules import causes, proofs
-from lasttile.same.rules.board import board_from_key
+from lasttile.same.rules.board import Board, board_from_key
 from lasttile.same.rules.proofs import Reason
-from lasttile.same.words import cause_text, kind_name, reason_text
+from lasttile.same.words import MANY, cause_text, kind_name, reason_text
 from lasttile.ui.view.card import Notice
-from lasttile.ui.view.lesson import warning_notice
+from lasttile.ui.view.lesson import hint_notice, warning_notice
 
 
 def longest_warning(lesson: Lesson) -> Notice:
     goal, table, rules = lesson.goal, lesson.table, lesson.board.rules
-    kind = max(sorted(lesson.board.counts()), key=lambda kind: len(kind_name(kind)))
+    kind = _longest_named(lesson.board)
     cause = cause_text(causes.Cause(causes.SPLIT, kind, 10))
     took = cause_text(causes.Cause(causes.TOOK_PARTNERS, kind, 10))
     too_few = board_from_key(str(kind) * (rules.min_group - 1), rules)
-    plain = paragraph(reason_text(proofs.no_partner(too_few, kind), goal), took)
-    texts = [plain, paragraph(reason_text(Reason(proofs.SEARCHED), goal), cause)]
+    plain = reason_text(proofs.no_partner(too_few, kind), goal)
+    texts = [paragraph(plain, took), paragraph(reason_text(Reason(proofs.SEARCHED), goal), cause)]
     texts += [
         paragraph(plain, message)
         for key, message in lesson.mistakes.items()
@@ -30,5 +30,24 @@ def longest_warning(lesson: Lesson) -> Notice:
         entries = [[key, widest.to_text()] for key in [""] + list(lesson.mistakes)]
     for key, text in entries:
         mistake = lesson.mistakes.get(key.split(":")[0], "")
-        texts.append(paragraph(reason_text(Reason.from_text(text), goal), cause, mistake))
+        texts.append(paragraph(reason_text(Reason.from_text(text), goal), mistake or cause))
     return warning_notice(goal.is_clear, max(sorted(texts), key=len))
+
+
+def usual_hint(board: Board) -> Notice:
+    """A plan with one group to take first. Working out the real ones would slow every build."""
+    kind = _longest_named(board)
+    tiles = kind_name(kind, MANY)
+    group = ngettext("the {count} {tiles}", "the {count} {tiles}", 10, tiles=tiles)
+    moves = _("{group} between it and its partner", group=group)
+    return hint_notice(
+        paragraph(
+            _("That {tile} is alone.", tile=kind_name(kind)),
+            _("Take {moves}, and its partner falls beside it.", moves=moves),
+            _("Then take the {tiles}.", tiles=tiles),
+        )
+    )
+
+
+def _longest_named(board: Board) -> int:
+    return max(sorted(board.counts()), key=lambda kind: len(kind_name(kind)))

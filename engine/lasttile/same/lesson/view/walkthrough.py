@@ -47,4 +47,4 @@ def walkthrough_html(name: str, lesson: Lesson) -> Markup:
 
 
 def _note(after: int, words: str) -> Notice:
-    return Notice("hint", _("After move {move}.", move=after) if after else _("The deal."), words)
+    return Notice("hint", _("After move {move}.", move=after) if after else _("The start."), words)

@@ -87,7 +87,7 @@ class Advice:
             scene.marks.update(reason_marks(attempt.loss().reason))  # for the status line's reason
         words = status_html(attempt, thinking) if is_told else ""
         words = labels_html(statuses, thinking) if groups and not is_lost else words
-        broken = _("The solver isn’t working, so this board cannot judge. You can play on.")
+        broken = _("Advice isn’t working just now. You can play on.")
         scene.slots["status"] = self._solver.trouble_html(broken, has_retry=False) or words
         scene.pressed["label"] = self._labelling
         if self._solver.failure(broken):

@@ -176,7 +176,7 @@ class LessonBoard:
         rows, columns = lesson.board.height, lesson.board.width
         dealt = deal(seed, rows=rows, columns=columns, kinds=lesson.deal_kinds)
         self.attempt = SameAttempt(lesson, with_rules(dealt, lesson.board.rules))
-        self.jumped(_("A new deal."), backwards=False)
+        self.jumped(_("A new board."), backwards=False)
 
 
 make = LessonBoard
