@@ -113,8 +113,7 @@ def measure_heartbeat(reader, report):
         moves.append(board.groups()[-1][0])
         board = board.take(*moves[-1])
     # With warnings off, the deal is drawn before the solver starts.
-    switch = sandbox.board.root.get_by_role("switch")
-    switch.click()
+    sandbox.board.press("Warnings")
     sandbox.deal(seed)
     expect(sandbox.board.root).to_have_attribute("data-verdict", "unknown", **PATIENT)
     sandbox.board.root.scroll_into_view_if_needed()

@@ -17,6 +17,20 @@ expect.set_options(timeout=15_000)
 
 HOSTILE = '<img src=x onerror="document.title=1"> & </div> **not bold** {0}'
 EXTRA_PAGE = "# Extra\n\n@board hostile\n\n@board large\n\n@board large-score\n"
+# A board of each kind, for tests of the card, whichever pages the lessons are on.
+CARDS = [
+    *(f"how-to-play/{name}" for name in ("aim", "take", "lone-tile", "gravity", "fall-and-slide")),
+    *(f"how-to-play/{name}" for name in ("bonuses", "game-over", "undo", "walled-in", "plank")),
+    *(f"how-to-play/{name}" for name in ("deal", "first-board", "patient")),
+    *(f"strategy/{name}" for name in ("falling-bridge", "lone-tulip", "warning-label")),
+    "swap/carry-line",
+]
+CARDS_PAGE = "# Cards\n\n" + "".join(f"@board {name}\n\n" for name in CARDS)
+RESTART_ALL = """() => document.querySelectorAll('.lt-board').forEach(board => {
+    if (board.dataset.tone || board.querySelector('[data-action=restart][aria-disabled=false]')) {
+        board.querySelector('[data-action=restart]').click();
+    }
+})"""
 # Too many tiles for a table.
 LARGE_LESSON = "format: 1\ngame: same\ngoal: {goal}\ncaption: Go.\nboard: " + "/".join(
     ["11221122112211221122"] * 11
@@ -29,8 +43,8 @@ def hostile_text():
 
 
 def build_test_site(folder):
-    """The real site, plus one page of lessons that the guide has no use for."""
-    project = copy_project(folder, {"extra.md": EXTRA_PAGE})
+    """The real site, plus two pages of boards for the tests alone."""
+    project = copy_project(folder, {"extra.md": EXTRA_PAGE, "cards.md": CARDS_PAGE})
     (project / "lessons/hostile.yml").write_text(
         f"format: 1\ngame: same\nboard: 11221\ngoal: clear\ncaption: '{HOSTILE}'\n"
         f"success: '{HOSTILE}'\nmistakes: [{{moves: '0,0', message: '{HOSTILE}'}}]\n"
@@ -114,3 +128,18 @@ def reader(reading):
 @pytest.fixture
 def guide(reader):
     return reader.open("how-to-play/")
+
+
+@pytest.fixture(scope="module")
+def cards_tab(reading):
+    with reading(width=375, has_touch=True) as reader:
+        yield reader.open("cards/")
+
+
+@pytest.fixture
+def cards(cards_tab):
+    """One tab for a file's tests, which spares a load each. Its boards are restarted after each."""
+    yield cards_tab
+    cards_tab.page.mouse.move(0, 0)
+    cards_tab.page.evaluate(RESTART_ALL)
+    assert cards_tab.faults == []

@@ -60,14 +60,14 @@ def test_back_finds_a_swap_lesson_as_it_was(reader):
 def test_a_puzzle_remembers_its_hints_and_the_next_one_takes_the_keyboard(reader):
     page, line = reader.open("practice/falling-01/").page, solution_of("practice/falling-01")
     board = BoardOnPage(page.locator(".lt-board"))
-    board.root.locator('[data-action="show"]').click()
-    board.root.locator('[data-action="show"]').click()
+    board.root.locator('[data-action="hint"]').click()
+    board.root.locator('[data-action="hint"]').click()
     board.play(line[0])
     away_and_back(reader)
     board.play(*line[1:])
     expect(board.root).to_have_attribute("data-goal", "met")
     assert board.root.locator(".lt-stars").get_attribute("data-stars") in ("1", "2")
-    board.root.locator('[data-action="next"]').press("Enter")
+    board.root.locator('[data-action="continue"]').press("Enter")
     expect(page).to_have_url(reader.site_url + "practice/falling-02/")
     expect(board.root.locator(".lt-grid")).to_be_focused()
 

@@ -105,18 +105,17 @@ def test_a_puzzles_page_carries_only_its_own_board(reader):
 
 def test_the_hint_comes_in_steps_and_help_costs_stars(reader):
     lesson, board = puzzle("sliding-02"), opened(reader, "sliding-02")
-    board.play(traps_of(lesson.board)[0][0])
-    board.button("Hint").click()
+    board.press("Hint")
     expect(board.notice).to_contain_text(lesson.puzzle["hint"])
-    assert board.cells("[data-mark~=hint]") == []
-    board.button("Which group?").click()
-    assert board.position == lesson.board
-    assert board.cells("[data-mark~=hint]") == lesson.board.group_at(*lesson.solution[0])
-    board.button("Show me").click()
-    expect(board.notice).to_contain_text("with help")
+    assert board.cells("[data-mark]") == []
+    board.play(traps_of(lesson.board)[0][0])
+    board.press("Hint")
+    assert (board.position, len(board.cells("[data-mark~=rescue]"))) == (lesson.board, 1)
+    board.show_the_way()
+    expect(board.notice).to_contain_text("with help", **PATIENT)
     assert stars_on(board) == 1
 
-    assert press(board, "restart", "show", *lesson.solution)[-1]["stars"] == 2
+    assert press(board, "restart", "hint", *lesson.solution)[-1]["stars"] == 2
     assert play_from_start(board, lesson.board, lesson.solution)["stars"] == 2
     expect(board.spoken).to_contain_text("2 of 3 stars")
 
@@ -128,9 +127,9 @@ def test_a_yes_or_no_question_gives_nothing_away_and_a_wrong_answer_costs(reader
     lesson, board = puzzle(name), opened(reader, name)
     trap = naive_ideas.traps(naive_ideas.position_of(lesson.board))[0]
     board.play(trap[0])
-    assert (board["tone"] != "warning", board.root.get_by_role("switch").count()) == (True, 0)
+    assert (board["tone"] != "warning", board.root.locator("[role=switch]").count()) == (True, 0)
     board.root.get_by_role("button", name="No", exact=True).click()
-    assert (board["tone"], stars_on(board)) == ("warning", 0)
+    assert (board["tone"], stars_on(board)) == ("retry", 0)
     assert board.position == lesson.board
     board.button("Yes").click()
     assert (board["tone"], stars_on(board)) == ("success", 1)
@@ -138,9 +137,9 @@ def test_a_yes_or_no_question_gives_nothing_away_and_a_wrong_answer_costs(reader
 
 def test_a_wrong_move_is_answered_even_with_warnings_off(reader):
     lesson, board = puzzle("pair-04"), opened(reader, "pair-04")
-    board.root.get_by_role("switch").click()
+    board.press("Warnings")
     board.play(naive_ideas.traps(naive_ideas.position_of(lesson.board))[0][0])
-    board.button("Back to the last").click()
+    board.press("Undo")
     board.play(lesson.solution[0])
     assert stars_on(board) == 2
 

@@ -52,12 +52,12 @@ def blog(tmp_path, capsys, visiting):
 def test_it_warns_undoes_and_clears(blog):
     frame = blog(LESSONS[0])
     board = BoardOnPage(frame.locator("[data-lt]"))
-    board.button("Label").click()
+    board.press("Label moves")
     frame.locator('[data-mark~="loses"]').first.click()
     assert board["verdict"] == "impossible"
     assert frame.evaluate(OVERFLOW) == [0, 0]
-    board.button("Undo").first.click()
-    board.button("Show me").click()
+    board.press("Undo")
+    board.show_the_way()
     expect(board.root).to_have_attribute("data-verdict", "cleared")
     assert violations(frame) == []
 

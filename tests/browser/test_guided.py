@@ -19,8 +19,8 @@ def phone(reading):
 
 
 @pytest.fixture
-def board(phone):
-    return phone.open("strategy/falling/").board("falling-bridge")
+def board(cards):
+    return cards.board("falling-bridge")
 
 
 def test_the_steps_from_first_to_last(board):
@@ -36,14 +36,15 @@ def test_the_steps_from_first_to_last(board):
     assert press(board, "redo", (0, 1), (0, 0))[-1]["tone"] == "success"
 
 
-def test_a_wrong_move_is_answered_and_takes_itself_back(board):
+def test_a_wrong_move_is_answered_and_takes_itself_back(phone):
+    board = phone.open("cards/").board("falling-bridge")
     start = board["rows"]
     [shown] = press(board, WRONG)
     assert (shown["rows"] != start, "were the bridge" in shown["notice"]) == (True, True)
     expect(board.root).to_have_attribute("data-rows", start)
     expect(board.notice).to_contain_text("were the bridge")
     expect(board.spoken).to_contain_text("Taken back.")
-    expect(board.button("Redo")).to_be_disabled()
+    expect(board.control("Redo")).to_be_disabled()
     assert (board["goal"], board.cells(FOCUS)) == ("open", [(1, 0), (2, 1)])
     assert press(board, RIGHT)[0]["notice"] == ""
 
@@ -56,18 +57,15 @@ def test_quick_input_neither_skips_the_reply_nor_plays_on_from_a_wrong_move(boar
     assert press(board, WRONG, RIGHT)[-1]["notice"] == ""
     assert board["step"] == "2"
     press(board, "undo")
-    press(board, WRONG, "show")
+    press(board, WRONG, "hint", "hint")
     expect(board.root).to_have_attribute("data-goal", "met")
 
 
-@pytest.mark.parametrize(
-    ("page", "name"),
-    [("how-to-play", "how-to-play/fall-and-slide"), ("strategy/lone-tiles", "strategy/lone-tulip")],
-)
-def test_every_prompt_and_reply_fits_the_narrowest_phone(reading, page, name):
+@pytest.mark.parametrize("name", ["how-to-play/fall-and-slide", "strategy/lone-tulip"])
+def test_every_prompt_and_reply_fits_the_narrowest_phone(reading, name):
     lesson = load_lesson(ROOT / f"lessons/{name}.yml")
     with reading(width=320) as reader:
-        board = reader.open(page + "/").board(name)
+        board = reader.open("cards/").board(name)
         for step, move in zip(lesson.steps, lesson.solution, strict=False):
             for wrong, reply in step["wrong"]:
                 assert reply in press(board, *parse_moves(wrong), "undo")[-1]["notice"]
@@ -75,8 +73,8 @@ def test_every_prompt_and_reply_fits_the_narrowest_phone(reading, page, name):
         assert board["goal"] == "met"
 
 
-def test_a_move_of_the_readers_own_stands(phone):
-    board = phone.open("strategy/lone-tiles/").board("lone-tulip")
+def test_a_move_of_the_readers_own_stands(cards):
+    board = cards.board("lone-tulip")
     assert "left the steps" in press(board, (3, 0))[0]["notice"]
     assert press(board, (0, 2))[0]["tone"] == "warning"
     press(board, "back", "steps")
@@ -92,7 +90,8 @@ def test_a_notes_marks_are_brought_into_view(phone):
         expect(tile).to_be_in_viewport(ratio=0.9)
 
 
-def test_finished_boards_are_ticked_and_nothing_moves(phone, board):
+def test_finished_boards_are_ticked_and_nothing_moves(phone):
+    board = phone.open("strategy/falling/").board("falling-bridge")
     count, ticks = phone.page.locator(".lt-checklist"), phone.page.locator(".lt-tick")
     height = phone.page.evaluate("document.body.scrollHeight")
     press(board, RIGHT, (0, 1), (0, 0))

@@ -3,9 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.lines import press
 from tests.support.reader import tiles_of
 
 HOLD_MS = 700
+# As Chrome does it.
+TRANSLATE = """root => root.querySelectorAll('button:not(:has(font))').forEach(button => {
+    button.innerHTML = `<font><font>${button.textContent}</font></font>`;
+})"""
 FREEZE_AT = """(root, time) => root.getAnimations({subtree: true}).forEach(animation => {
     animation.pause();
     animation.currentTime = time;
@@ -13,15 +18,17 @@ FREEZE_AT = """(root, time) => root.getAnimations({subtree: true}).forEach(anima
 
 
 @pytest.fixture
-def moving(reading):
-    with reading(reduced_motion="no-preference") as reader:
-        yield reader.open("how-to-play/")
+def moving(cards):
+    cards.page.emulate_media(reduced_motion="no-preference")
+    yield cards
+    cards.page.emulate_media(reduced_motion="reduce")
+    cards.page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
 
 
 @pytest.fixture
 def phone(reading):
     with reading(width=375, has_touch=True, is_mobile=True) as reader:
-        yield reader.open("how-to-play/")
+        yield reader.open("cards/")
 
 
 def finger(reader):
@@ -34,17 +41,17 @@ def finger(reader):
     return touch
 
 
-def test_pointing_lights_a_group_and_prices_it(guide):
-    board = guide.board("take")
+def test_pointing_lights_a_group_and_prices_it(cards):
+    board = cards.board("take")
     board.tile(0, 0).hover()
     expect(board.label).to_have_text("8 tiles, +44")
     assert board.cells(".lt-lit") == board.position.group_at(0, 0)
-    board.button("Show me").hover()
+    board.button("Hint").hover()
     assert (board.cells(".lt-lit"), board.label.inner_text()) == ([], "")
 
 
-def test_the_plank_follows_the_pointer_and_the_move(guide):
-    board = guide.board("plank")
+def test_the_plank_follows_the_pointer_and_the_move(cards):
+    board = cards.board("plank")
     dog = board.root.locator(".lt-dog")
     for cell, mood in {
         (3, 0): "sad",
@@ -55,7 +62,7 @@ def test_the_plank_follows_the_pointer_and_the_move(guide):
         board.tile(*cell).hover()
         expect(dog).to_have_attribute("data-mood", mood)
     board.play((6, 4))
-    board.button("Redo").hover()
+    board.button("Undo").hover()
     expect(dog).to_have_attribute("data-mood", "happy")
     assert board.root.locator(".lt-counter b").all_inner_texts() == ["3", "0", "11", "10", "2"]
     assert board.root.locator(".lt-readout").inner_text().split() == ["Score", "123"]
@@ -87,9 +94,9 @@ def test_a_move_plays_burst_then_fall_then_slide(moving):
     assert phases == sorted(phases)
 
 
-def test_reduced_motion_animates_nothing(guide):
+def test_reduced_motion_animates_nothing(cards):
     running = (
-        guide.board("bonuses")
+        cards.board("bonuses")
         .tile(1, 0)
         .evaluate("tile => { tile.click(); return tile.parentNode.getAnimations({subtree: true}) }")
     )
@@ -126,8 +133,8 @@ def test_a_double_click_takes_one_group(moving):
     assert board.position == start.take(0, 0)
 
 
-def test_a_held_or_dragged_mouse_takes_nothing(guide):
-    board, mouse = guide.board("take"), guide.page.mouse
+def test_a_held_or_dragged_mouse_takes_nothing(cards):
+    board, mouse = cards.board("take"), cards.page.mouse
     mouse.click(*board.centre(0, 0), delay=HOLD_MS)
     mouse.down()
     mouse.move(*board.centre(3, 2))
@@ -158,18 +165,19 @@ def test_a_finger_taps_holds_and_scrolls(phone):
     expect(board.root).to_have_attribute("data-goal", "met")
 
 
-def test_holding_opens_no_menu(guide):
+def test_holding_opens_no_menu(cards):
     menu = "tile => tile.dispatchEvent(new MouseEvent('contextmenu', {bubbles: 1, cancelable: 1}))"
-    assert guide.board("take").tile(0, 0).evaluate(menu) is False
+    assert cards.board("take").tile(0, 0).evaluate(menu) is False
 
 
-def test_a_whole_lesson_by_keyboard(guide):
-    board, keys = guide.board("gravity"), guide.page.keyboard
+def test_a_whole_lesson_by_keyboard(reader):
+    page = reader.open("cards/").page
+    board, keys = reader.board("gravity"), page.keyboard
     cursor = board.root.locator(".lt-cursor")
-    board.root.get_by_role("switch").focus()
-    keys.press("Tab")
+    board.button("Undo").focus()
+    keys.press("Shift+Tab")
     expect(cursor).to_be_visible()
-    scrolled = guide.page.evaluate("scrollY")
+    scrolled = page.evaluate("scrollY")
     keys.press("Enter")
     assert board["verdict"] == "impossible"
     keys.press("u")
@@ -179,47 +187,60 @@ def test_a_whole_lesson_by_keyboard(guide):
     expect(board.spoken).to_contain_text("Orange, column 1, row 2. 2 tiles, +2.")
     for key in ("Space", "Enter", "Space"):
         keys.press(key)
-    assert (board["verdict"], guide.page.evaluate("scrollY")) == ("cleared", scrolled)
+    assert (board["verdict"], page.evaluate("scrollY")) == ("cleared", scrolled)
     keys.press("Tab")
     expect(cursor).to_be_hidden()
 
 
 def test_materials_hotkeys_stay_quiet_on_a_board(guide):
-    guide.board("aim").root.locator(".lt-grid").focus()
+    grid = guide.page.locator(".lt-grid").first
+    grid.focus()
     for key in "sf/np,.":
         guide.page.keyboard.press(key)
-    expect(guide.board("aim").root.locator(".lt-grid")).to_be_focused()
+    expect(grid).to_be_focused()
     assert guide.page.url.endswith("how-to-play/")
     guide.page.locator("h1").click()
     guide.page.keyboard.press("s")
     expect(guide.page.locator(".md-search__input")).to_be_focused()
 
 
-def test_undo_redo_and_restart_are_free(guide):
-    board = guide.board("aim")
+def test_undo_redo_and_restart_are_free(cards):
+    board = cards.board("aim")
     start = board.position
     board.play((0, 0), (0, 0))
     reached = board.position, board["score"]
-    board.button("Undo").click()
-    board.button("Redo").click()
+    board.press("Undo", "Redo")
     assert (board.position, board["score"]) == reached
-    board.button("Restart").click()
+    board.press("Restart")
     assert (board.drawn(), board["score"]) == (tiles_of(start), "-12")
     expect(board.button("Undo")).to_be_disabled()
 
 
-def test_show_me_goes_back_from_a_loss_and_plays_to_the_goal(guide):
-    board = guide.board("gravity")
-    board.play((0, 0))
-    board.button("Show me").click()
-    expect(board.root).to_have_attribute("data-verdict", "cleared")
-    expect(board.button("Show me")).to_be_visible()
+@pytest.mark.parametrize(
+    ("key", "undoes"),
+    [
+        ({"key": "ц", "code": "KeyU"}, True),
+        ({"key": "z", "code": "KeyZ", "ctrlKey": True}, True),
+        ({"key": "я", "code": "KeyZ", "metaKey": True}, True),
+        ({"key": "z", "code": "KeyY", "ctrlKey": True}, True),  # on a German keyboard
+        ({"key": "g", "code": "KeyU"}, False),  # on a Dvorak one
+        ({"key": "Z", "code": "KeyZ", "ctrlKey": True, "shiftKey": True}, False),
+        ({"key": "u", "code": "KeyU", "ctrlKey": True}, False),
+    ],
+)
+def test_the_keys_that_undo_one_move_on_any_keyboard(cards, key, undoes):
+    board = cards.board("aim")
+    first, second = press(board, (0, 0), (0, 0))
+    board.root.locator(".lt-grid").dispatch_event("keydown", key)
+    assert board["rows"] == (first if undoes else second)["rows"]
 
 
-def test_a_tap_stops_show_me(guide):
-    board = guide.board("first-board")
-    board.button("Show me").click()
-    board.play((6, 1))
-    position = board.position
-    guide.page.wait_for_timeout(1500)
-    assert board.position == position
+def test_buttons_work_after_the_browser_has_translated_the_page(cards):
+    board = cards.board("gravity")
+    start = board.position
+    for name, moves in (("Undo", 0), ("More", 0), ("Redo", 1), ("Restart", 0)):
+        if name == "Undo":
+            board.play((2, 0))
+        board.root.evaluate(TRANSLATE)
+        board.button(name).locator("font font").click()
+        assert board.position == (start.take(2, 0) if moves else start)

@@ -47,10 +47,10 @@ def test_the_solution_and_the_traps(phones, path):
         assert (board["tone"], board["goal"]) == ("warning", "lost")
         assert board["verdict"] == ("impossible" if lesson.goal.is_clear else None)
         expect(board.notice).to_contain_text(mistake.message.words)
-        board.button("Back to the last").click()
+        board.press("Undo")
         assert (board["tone"], board["goal"]) == (None, "open")
         if len(parse_moves(mistake.moves.words)) > 1:
-            board.button("Restart").click()
+            board.press("Restart")
 
     game = play_and_compare(board, lesson.board, lesson.solution or lesson.board.groups()[0][:1])
     assert board["tone"] == ("success" if lesson.solution else None)
@@ -66,8 +66,8 @@ def test_the_guide_has_enough_boards_and_no_pyodide(guide):
     assert len([url for url in guide.requests if url.endswith(".wasm")]) == 1
 
 
-def test_a_line_other_than_the_solution_is_accepted(guide):
-    board = guide.board("gravity")
+def test_a_line_other_than_the_solution_is_accepted(cards):
+    board = cards.board("gravity")
     board.play((2, 0), (0, 1), (0, 0))
     assert board["verdict"] == "cleared"
 
@@ -83,11 +83,11 @@ def test_a_lessons_text_stays_text(reader, hostile_text):
     assert board.root.locator("img").count() == 0
 
 
-def test_a_new_deal(guide):
-    board = guide.board("deal")
+def test_a_new_board(cards):
+    board = cards.board("deal")
     first = board.position
     board.play(first.groups()[0][0])
-    board.button("New deal").click()
+    board.button("New board").click()
     dealt = board.position
     assert (dealt != first, board["score"], board["verdict"]) == (True, "-40", None)
     assert board.root.locator(".lt-counter b").all_inner_texts() == [
@@ -102,10 +102,11 @@ def test_the_slider(guide):
     expect(slider).to_contain_text(re.compile(r"All at once\+74Two at a time\+10"))
 
 
-def test_the_twin_boards_are_identical_and_side_by_side(phones):
-    hasty, patient = (phones["how-to-play"].board(name) for name in ("hasty", "patient"))
-    assert hasty["lesson"] != patient["lesson"]
-    starts = [load_lesson(ROOT / f"lessons/{twin['name']}.yml").board for twin in (hasty, patient)]
-    assert starts[0] == starts[1]
-    left, right = (twin.root.locator(".lt-grid").bounding_box() for twin in (hasty, patient))
-    assert (left["y"], left["x"] < right["x"]) == (right["y"], True)
+def test_twin_boards_stand_side_by_side_where_they_have_room(reader):
+    page = reader.open("other-samegames/").page
+    twins = page.locator(".lt-twins").first.locator(".lt-card").all()
+    one, other = (twin.bounding_box() for twin in twins)
+    assert (one["y"], one["height"], one["x"] < other["x"]) == (other["y"], other["height"], True)
+    page.set_viewport_size({"width": 375, "height": 667})
+    one, other = (twin.bounding_box() for twin in twins)
+    assert (one["x"], one["y"] < other["y"]) == (other["x"], True)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lasttile import parse_board
+from tests.support.lines import press
 from tests.support.reader import tiles_of
 from tests.support.site import home_link
 from tests.support.thorough import sampled
@@ -98,11 +99,11 @@ def test_boards_survive_instant_navigation_and_back(reader):
     def check(name):
         board = reader.board(name)
         expect(board.root).to_have_attribute("data-state", "live")
-        board.button("Restart").dispatch_event("click")  # Back finds it as it was left
+        press(board, "restart")  # Back finds it as it was left
         start = board.position
         board.play((0, 0))
         assert board.position == start.take(0, 0)
-        board.button("Show me").click()  # left running, to be stopped by leaving
+        board.show_the_way()  # left running, to be stopped by leaving
 
     page.locator(".md-header .md-logo").click()
     check("welcome")

@@ -7,6 +7,8 @@ from tests.support.player import PlayPage
 
 UPRIGHT = {"width": 375, "height": 667}
 SIDEWAYS = {"width": 667, "height": 375}
+# Phones with their bars showing.
+CRAMPED = [(320, 568), (375, 553), (568, 320), (802, 293)]
 
 # Each page, and what must be whole on its first screen.
 GAMES = {
@@ -44,6 +46,25 @@ OUT_OF_VIEW = """([selector, mayScroll]) => {
         return Object.keys(faults).filter(fault => faults[fault]).map(fault => `${name}: ${fault}`);
     });
 }"""
+WORDS_CUT_OFF = """() => [...document.querySelectorAll('.lt-words, .lt-spacer')]
+    .filter(part => part.scrollHeight > part.clientHeight + 1)
+    .map(part => part.closest('[data-lt]').dataset.name + ': words cut off')"""
+COVERED = """() => [...document.querySelectorAll('.lt-card')].flatMap(card => {
+    const view = card.querySelector('.lt-view').getBoundingClientRect();
+    const others = card.querySelectorAll(':scope > :not(.lt-stage, .lt-spoken), button:not(.lt-grid *)');
+    return [...others].filter(part => {
+        const { top, bottom, left, right } = part.getBoundingClientRect();
+        return top < view.bottom - 1 && bottom > view.top + 1
+            && left < view.right - 1 && right > view.left + 1;
+    }).map(part => `${card.parentNode.dataset.name}: ${part.className} covers the board`);
+})"""
+DEFAULT_FONT = """() => {
+    const probe = document.body.appendChild(document.createElement('i'));
+    probe.style.font = 'medium serif';
+    const { fontSize } = getComputedStyle(probe);
+    probe.remove();
+    return fontSize;
+}"""
 SETTLED = "new Promise(done => setTimeout(() => requestAnimationFrame(done), 120))"
 
 
@@ -68,12 +89,23 @@ def test_a_game_is_on_one_screen_either_way_up(phone, path):
     assert out_of_view(page, GAMES[path].partition(", [data-mark")[0]) == []
 
 
-@pytest.mark.parametrize("path", ["how-to-play/", "strategy/method/", "swap/"])
+@pytest.mark.parametrize(
+    "path", ["cards/", "other-samegames/", "swap/", "practice/whole-board-10/"]
+)
 def test_a_lessons_task_is_in_view_with_its_board(phone, path):
     page = phone.open(path).page
-    for size in (UPRIGHT, SIDEWAYS):
-        page.set_viewport_size(size)
-        assert out_of_view(page, ".lt-card", may_scroll=True) == []
+    set_font, faults = page.context.new_cdp_session(page).send, {}
+    ordinary = [(375, 667), (667, 375), (1280, 800)]
+    for font in (32, 24, 16):
+        set_font("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        for width, height in ordinary + CRAMPED:
+            page.set_viewport_size({"width": width, "height": height})
+            found = out_of_view(page, ".lt-card", may_scroll=True)
+            if font == 16 and (width, height) in ordinary:
+                found += page.evaluate(WORDS_CUT_OFF)
+            faults[font, width, height] = found + page.evaluate(COVERED)
+        assert page.evaluate(DEFAULT_FONT) == f"{font}px"
+    assert {size: found for size, found in faults.items() if found} == {}
 
 
 def test_a_wide_game_on_an_upright_phone_has_large_tiles_under_a_picture_of_them_all(phone):

@@ -43,7 +43,7 @@ def test_a_slip_costs_the_third_star_until_the_puzzle_comes_back_tomorrow(readin
         slip(board, lesson)
         reader.page.reload()
         end = play_from_start(puzzle_on(reader)[0], lesson.board, lesson.solution)
-        assert (end["stars"], "A slip cost the third star" in end["notice"]) == (2, True)
+        assert (end["stars"], "A wrong move cost the third star" in end["notice"]) == (2, True)
         resume = reader.open("practice/").page.locator("[data-action=resume]")
         expect(resume).to_have_text("Next: Second helping 9")
 
@@ -53,7 +53,7 @@ def test_a_slip_costs_the_third_star_until_the_puzzle_comes_back_tomorrow(readin
             assert (
                 play_from_start(puzzle_on(reader)[0], lesson.board, lesson.solution)["stars"] == 3
             )
-            board.button("Next puzzle").click()
+            board.press("Continue")
             expect(resume).to_have_text("Next: Second helping 9")
         visit_on(reader, FRIDAY, 400, "practice/")
         expect(resume).to_have_text("Next: Second helping 9")
@@ -67,7 +67,7 @@ def test_a_solved_puzzle_shows_its_idea_until_an_undo(reader):
     taken = board.root.locator('.lt-idea [data-role="taken"]')
     expect(taken).to_have_count(len(lesson.board.group_at(*lesson.solution[0])))
     expect(taken.first).to_be_visible()
-    board.button("Undo").click()
+    board.press("Undo")
     expect(taken).to_have_count(0)
 
 
@@ -102,7 +102,7 @@ def test_a_daily_streak_is_shared_and_moves_to_another_device_with_its_miss(read
         board, lesson = puzzle_on(reader)
         assert lesson.board == missed
         board.play(naive_ideas.safe_groups(naive_ideas.position_of(missed))[-1][0])
-        board.button("Next puzzle").click()
+        board.press("Continue")
         expect(page.locator("[data-action=resume]")).to_have_text("Start the course")
         reader.open("practice/own/")
         expect(page.locator(".lt-report")).to_contain_text("comes back in 3 days")
@@ -121,7 +121,7 @@ def test_the_rating_follows_endless_results_and_is_there_next_time(reader):
     slip(board, lesson)
     expect(report).to_contain_text("down")
     play_from_start(board, lesson.board, lesson.solution)
-    board.button("Next puzzle").click()
+    board.press("Continue")
     expect(report).to_contain_text(re.compile(r"level \d\. Rating 9\d\d\.$"), **PATIENT)
     level, rating = map(int, re.findall(r"\d+", report.text_content()))
     spans = json.loads(page.locator("[data-spans]").get_attribute("data-spans"))

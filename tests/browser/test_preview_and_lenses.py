@@ -66,7 +66,7 @@ def test_the_build_draws_joins_and_the_lessons_lens(visiting, url):
 
 def test_pointing_shows_and_says_what_would_land_and_join(reader):
     board = reader.open("").board("small")
-    assert board.button("Lens").count() == 0
+    assert board.root.locator('[data-action="lens"]').count() == 0
     board.tile(0, 1).hover()
     ghosts = board.root.locator(".lt-ghost")
     expect(ghosts).to_have_class(["lt-ghost lt-k4", "lt-ghost lt-k1"])
@@ -101,7 +101,7 @@ def test_one_button_goes_through_the_lenses_and_compares_moves(reader):
         ("stray", patterns.strays),
         ("skeleton-lone", patterns.lone_in_skeleton),
     ]:
-        game.button("Lens").click()
+        game.control("Highlight").click()
         assert game.cells(f'[data-mark~="{mark}"]') == find(start)
     move = start.groups()[0][0]
     figures = f"{patterns.trouble(start)}→{patterns.trouble(start.take(*move))}"
@@ -112,5 +112,5 @@ def test_one_button_goes_through_the_lenses_and_compares_moves(reader):
     game.tile(*move).hover()
     expect(count).to_have_text("Tried" + figures)
     assert game.root.locator(".lt-grid").evaluate(PLACE) == place
-    game.button("Lens").click()
+    game.control("Highlight").click()
     assert game.cells("[data-mark]") == []

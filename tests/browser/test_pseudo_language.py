@@ -128,6 +128,6 @@ def test_the_ends_of_a_full_game_and_the_solvers_words(phone, site):
 def test_english_and_overflow_would_be_found(phone, site):
     page = phone.open("practice/falling-01/").page
     page.evaluate("pseudo.listen()")
-    page.locator(".lt-switch").evaluate("button => button.append('Undo'.repeat(20))")
+    page.locator('[data-action="more"]').evaluate("button => button.append('Undo'.repeat(20))")
     page.locator("[data-lt]").evaluate("root => pseudo.noteOverflows(root)")
-    assert re.match(r"(Undo){20}\nwarnings: ", faults_in(page, site[1]))
+    assert re.match(r"(Undo){20}\n(.*\n)*more: ", faults_in(page, site[1]))

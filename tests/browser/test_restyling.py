@@ -22,8 +22,8 @@ def restyled(browser, board):
     return max(each["args"].get("elementCount", 0) for each in events if "args" in each)
 
 
-def test_a_tap_restyles_few_elements(browser, guide):
-    board = guide.board("first-board")
+def test_a_tap_restyles_few_elements(browser, reader):
+    board = reader.open("cards/").board("first-board")
     assert restyled(browser, board) < 50
-    guide.page.add_style_tag(content="article:has(.lt-none) * { color: red; }")
-    assert restyled(browser, board) > 1000
+    reader.page.add_style_tag(content="article:has(.lt-none) * { color: red; }")
+    assert restyled(browser, board) > 500

@@ -111,4 +111,4 @@ def test_branching_from_the_annotated_game_and_rejoining_it(reader):
     assert board.cells("[data-mark~=hint]") == []
     board.button("Rejoin").click()
     assert (board.position, board.cells("[data-mark~=hint]")) == (position, starred)
-    expect(board.status).to_have_text("Move 40 of 48")
+    expect(board.root.locator(".lt-goal")).to_have_text("Move 40 of 48")

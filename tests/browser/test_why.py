@@ -1,4 +1,4 @@
-"""The warning's reasons, "Show me why" and "What would have worked?", with no solver."""
+"""The warning's reasons, Why? and the hint that follows it, with no solver."""
 
 from playwright.sync_api import expect
 
@@ -8,36 +8,36 @@ from tests.support.course import puzzle
 PATIENT = {"timeout": 60_000}
 
 
-def test_walled_in_tiles_and_their_blockers_come_with_the_warning(guide):
-    board = guide.board("walled-in")
+def test_walled_in_tiles_and_their_blockers_come_with_the_warning(cards):
+    board = cards.board("walled-in")
     words = board.tile(1, 0).evaluate("""tile => {
         tile.click();
         return tile.closest('[data-lt]').querySelector('.lt-notice').innerText;
     }""")
-    assert "oranges are walled in by tiles that can never go. Your move split a pair" in words
+    assert "oranges are walled in by tiles that can never go. The frogs were holding" in words
     assert board.cells("[data-mark~=doomed]") == [(2, 0), (3, 1)]
     assert board.cells("[data-mark~=blocker]") == [(1, 0), (3, 0)]
     expect(board.spoken).to_contain_text("In the way: tulip, column 2, row 1.")
-    assert not [url for url in guide.requests if "pyodide" in url]
+    assert not [url for url in cards.requests if "pyodide" in url]
 
     lost = board.position
-    board.button("Show me why").click()
+    board.press("Why?")
     expect(board.notice).to_contain_text("No moves are left.", **PATIENT)
     assert board.position == lost.take(0, 0)
     assert board.cells("[data-mark~=doomed]") == [(1, 0), (2, 1)]
-    expect(board.notice).to_contain_text("Every line ends that way.", **PATIENT)
+    expect(board.notice).to_contain_text("It ends that way every time.", **PATIENT)
     assert board.position == lost
 
-    board.button("What would have worked?").click()
-    starred = board.cells("[data-mark]")
-    assert starred == board.cells("[data-mark=hint]") == board.position.group_at(*starred[0])
+    board.press("Hint", "Hint", "Hint")
+    starred = board.cells("[data-mark~=hint]")
+    assert starred == board.position.group_at(*starred[0])
     assert solve(board.position.take(*starred[0])).status == "clearable"
     board.play(starred[0])
-    assert (board["tone"], board.cells("[data-mark]")) == (None, [])
+    assert (board["verdict"], board.cells("[data-mark~=doomed]")) == ("clearable", [])
 
 
-def test_a_plain_loss_is_played_again_and_a_tap_only_stops_that(guide):
-    board = guide.board("gravity")
+def test_a_plain_loss_is_played_again_and_a_tap_only_stops_that(cards):
+    board = cards.board("gravity")
     start = board.position
     board.play((0, 0))
     seen = board.root.evaluate("""root => {
@@ -51,11 +51,11 @@ def test_a_plain_loss_is_played_again_and_a_tap_only_stops_that(guide):
     assert (board.position, board["verdict"]) == (start.take(0, 0), "impossible")
 
 
-def test_with_many_lines_the_reader_tries_a_rescue_and_the_mark_follows_its_tile(guide):
-    board = guide.board("first-board")
+def test_with_many_lines_the_reader_tries_a_rescue_and_the_mark_follows_its_tile(cards):
+    board = cards.board("first-board")
     board.play(max(board.position.groups(), key=len)[0])
     lost, doomed = board.position, board.root.locator("[data-mark~=doomed]").element_handle()
-    board.button("Show me why").click()
+    board.press("Why?")
     expect(board.notice).to_contain_text("Try to rescue the marked tile.")
     while groups := board.position.groups():
         board.play(groups[0][0])
@@ -71,9 +71,9 @@ def test_in_a_puzzle_the_reason_and_the_better_move_cost_no_more_than_the_slip(r
     board = reader.open("practice/falling-03/").board("falling-03")
     stars, line = board.root.locator(".lt-stars"), puzzle("falling-03").solution
     board.play((0, 0))
-    board.button("Show me why").click()
-    board.button("What would have worked?").click()
-    assert board.cells("[data-mark~=hint]")
+    board.press("Why?")
+    board.press("Hint")
+    assert board.cells("[data-mark~=rescue]")
     board.play(*line)
     expect(board.notice).to_contain_text("Cleared!")
     assert stars.get_attribute("data-stars") == "2"

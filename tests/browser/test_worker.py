@@ -45,7 +45,7 @@ def test_the_warning_and_an_undo_that_costs_nothing(warm):
     judged(board, "clearable")
     board.play((0, 1))
     expect(board.notice).to_contain_text("the marked chick never meets a partner.", **PATIENT)
-    expect(board.spoken).to_contain_text("Doomed: chick, column 1, row 2.")
+    expect(board.spoken).to_contain_text("Stuck: chick, column 1, row 2.")
     assert board.cells("[data-mark~=doomed]") == [(0, 1)]
     at_once = board.root.evaluate("""root => ['undo', 'redo'].map(action => {
         root.querySelector(`[data-action=${action}]`).click();
@@ -61,7 +61,7 @@ def test_a_move_made_before_any_answer_is_still_warned_of(warm):
         document.querySelector('[data-action=load-text]').click();
         document.querySelector('[data-col="0"][data-row="1"]').click();
     }}""")
-    warm.board.button("Back to the last clearable position").click()
+    warm.board.root.locator('[data-action="back"]').click()
     assert warm.board.position == parse_board(TRAP)
 
 
@@ -74,15 +74,19 @@ def test_a_board_that_starts_impossible_says_so_without_a_warning(warm):
 
 
 @pytest.mark.thorough
-def test_stepping_through_the_solution_of_a_wide_deal(warm):
+def test_following_every_hint_clears_a_wide_deal(warm):
     warm.deal(2)
-    warm.board.button("Solve").click()
     judged(warm.board, "clearable")
+    warm.board.press("Hint", "Hint", "Hint")
     assert warm.board.cells("[data-mark~=hint]") in deal(2).groups()
     verdicts = warm.board.root.evaluate("""root => {
         const verdicts = [];
         while (root.dataset.verdict === 'clearable' && verdicts.length < 90) {
-            root.querySelector('[data-action=solve]').click();
+            const starred = () => root.querySelector('[data-mark~=hint]');
+            for (let press = 0; press < 3 && !starred(); press++) {
+                root.querySelector('[data-action=hint]').click();
+            }
+            starred().click();
             verdicts.push(root.dataset.verdict);
         }
         return verdicts;
@@ -92,7 +96,7 @@ def test_stepping_through_the_solution_of_a_wide_deal(warm):
 
 def test_a_new_board_cancels_a_long_question(warm):
     warm.deal(1, rows=40, columns=40)
-    warm.board.button("Solve").click()
+    warm.board.press("Hint")
     assert warm.board["verdict"] == "thinking"
     warm.paste("11212")
     # The long question would hold the worker for twice this.
@@ -100,22 +104,36 @@ def test_a_new_board_cancels_a_long_question(warm):
     expect(warm.board.root).to_have_attribute("data-verdict", "impossible", timeout=timeout)
 
 
+def test_a_hint_waits_for_the_solver_and_then_comes_unasked(warm):
+    board = warm.board
+    warm.paste("11")
+    early = warm.page.evaluate("""() => {
+        document.querySelector('textarea').value = 'FOTKCTC/FOTKTKT/KOOCKFC/KFFOOKC/KFFFFKK';
+        document.querySelector('[data-action=load-text]').click();
+        const root = document.querySelector('.lt-board');
+        root.querySelector('[data-action=hint]').click();
+        return [root.dataset.verdict, root.dataset.tone];
+    }""")
+    assert early == ["thinking", None]
+    expect(board.root.locator("[data-mark~=rescue]")).to_have_count(1, **PATIENT)
+
+
 def test_labels_from_the_solver(warm):
     warm.paste("FOTKCTC/FOTKTKT/KOOCKFC/KFFOOKC/KFFFFKT")
-    warm.board.button("Label").click()
+    warm.board.press("Label moves")
     labelled_truly(warm.board)
     expect(warm.board.status).to_have_text("✓ 7 safe · ✕ 2 losing")
 
 
-def test_labels_on_a_lesson_need_no_solver(guide):
-    board = guide.board("first-board")
-    board.button("Label").click()
+def test_labels_on_a_lesson_need_no_solver(cards):
+    board = cards.board("first-board")
+    board.press("Label moves")
     labelled_truly(board)
     board.play((0, 0))
     labelled_truly(board)
-    board.button("Label").click()
+    board.press("Label moves")
     assert board.cells("[data-mark~=keeps], [data-mark~=loses]") == []
-    assert [url for url in guide.requests if "pyodide" in url] == []
+    assert [url for url in cards.requests if "pyodide" in url] == []
 
 
 @pytest.mark.thorough
@@ -138,10 +156,10 @@ def test_play_goes_on_when_the_worker_fails_and_a_retry_mends_it(reader, file):
     sandbox = Sandbox(reader.open("sandbox/"))
     board = sandbox.board
     sandbox.paste(TRAP)
-    expect(board.status).to_contain_text("this board cannot judge", **PATIENT)
+    expect(board.status).to_contain_text("isn’t working", **PATIENT)
     board.play((0, 1))
     assert (board["state"], board["verdict"], board["score"]) == ("live", "unknown", "128")
     reader.page.unroute(f"**/{file}")
-    board.button("Retry").click()
+    board.press("Try again")
     judged(board, "impossible")
     reader.faults.clear()

@@ -2,7 +2,7 @@
 
 const LABELS = ["aria-label", "aria-valuetext", "title", "placeholder"];
 const BOXES = "button, label, select, .lt-goal, .lt-notice, .lt-remark, .lt-plank, .lt-dialog";
-const LEADS_AWAY = /^(go|resume|next|export|import|copy.*|popup)$/;
+const LEADS_AWAY = /^(go|resume|next|continue|export|import|copy.*|popup)$/;
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
 const said = new Set();

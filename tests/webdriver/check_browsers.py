@@ -95,7 +95,10 @@ def tap(board, cell):
 
 
 def press(board, action):
-    find(board, f'[data-action="{action}"]').click()
+    button = find(board, f'[data-action="{action}"]')
+    if not button.is_displayed():
+        find(board, '[data-action="more"]').click()
+    button.click()
 
 
 def state(board):
