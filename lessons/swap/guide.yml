@@ -10,7 +10,7 @@ rules: [gravity, helps]
 budget: 6
 seed: 5
 goal: {matches: 1}
-caption: The nearest match is five steps away. Look for it, then press Guide.
+caption: The nearest match is five steps away. Look for it, then press Hint.
 success: The shortest walk from the start takes five steps.
 solution: U R R U L
 claims:

@@ -30,7 +30,7 @@ def board_named(phone):
 
     def board_named(name):
         board = SwapBoardOnPage(phone, f"swap/{name}")
-        board.button("Restart").click(force=True)
+        board.control("Restart").click(force=True)
         return board
 
     return board_named
@@ -59,7 +59,7 @@ def test_the_solution_and_the_traps(phone, board_named, path):
         expect(board.notice).to_contain_text(mistake.message.words)
         assert (board["tone"], board["goal"], board.notice_fits()) == ("warning", "lost", True)
         assert board["verdict"] == ("impossible" if lesson.goal.name == "clear" else None)
-        board.button("Back to").click()
+        board.press("Undo")
         assert (board["tone"], board["goal"]) == (None, "open")
         board_named(path.stem)
 
@@ -110,17 +110,16 @@ def test_a_tap_and_a_swipe_each_take_one_step(phone, board_named):
 def test_the_warning_can_be_switched_off(board_named):
     board = board_named("four")
     board.act("DR")
-    switch = board.root.get_by_role("switch")
-    switch.click()
+    board.press("Warnings")
     assert (board["tone"], board["verdict"]) == (None, "impossible")
-    switch.click()
+    board.press("Warnings")
     expect(board.notice).to_contain_text("Only 1 frog is left")
 
 
-def test_show_me_goes_back_past_a_slip_and_finishes(board_named):
+def test_the_hint_goes_back_past_a_slip_and_finishes(board_named):
     board = board_named("four")
     board.act("DR")
-    board.button("Show me").click()
+    board.show_the_way()
     expect(board.root).to_have_attribute("data-verdict", "cleared")
 
 
@@ -128,10 +127,10 @@ def test_the_guide_waits_to_be_asked_and_then_leads_to_a_match(board_named):
     board = board_named("guide")
     trail = board.root.locator(".lt-trail")
     assert trail.count() == 0
-    board.button("Guide 3 free").click()
+    board.button("Hint 3 free").click()
     expect(trail).to_have_count(5)
-    expect(board.spoken).to_contain_text("Guide: up, right, right, up, left.")
-    expect(board.button("Guide 2 free")).to_be_visible()
+    expect(board.spoken).to_contain_text("Hint: up, right, right, up, left.")
+    expect(board.button("Hint 2 free")).to_be_visible()
     board.act(trail.evaluate_all("arrows => arrows.map(arrow => arrow.dataset.way)"))
     assert (board["goal"], trail.count()) == ("met", 0)
 
@@ -144,8 +143,8 @@ def test_only_the_board_with_locked_cells_takes_a_step_in_mid_cascade(reader):
         board.act("RRR")
         assert (board["busy"], board.cells(".lt-player")) == ("", [(column, 1)])
         reader.page.clock.run_for(20_000)
-        board.button("Restart").click()
-        board.button("Show me").click()
+        board.press("Restart")
+        board.show_the_way()
         reader.page.clock.run_for(20_000)
         assert (board["busy"], board.cells(".lt-player")) == (None, [(3, 4)])
 
@@ -170,7 +169,7 @@ def test_a_guided_board_points_the_way_and_refuses_a_foreseen_step(board_named):
     assert (board["rows"], board["step"], board.notice_fits()) == ("..../FF../..F@", "2", True)
     assert board.root.locator(".lt-trail").count() == 2
     board.act("UU")
-    board.button("Back to").click()
+    board.press("Go back")
     assert (board["step"], board["tone"]) == ("3", None)
 
 

@@ -41,6 +41,13 @@ def open_game(reader, name):
     return SwapBoardOnPage(reader, name)
 
 
+def done_in(board, picker):
+    board.press(picker)
+    done = board.button("done").count()
+    board.press("Close")
+    return done
+
+
 def assert_same(board, world):
     assert board["rows"] == world.board.text()
     assert board["score"] == str(max(player.score for player in world.players))
@@ -67,33 +74,35 @@ def test_clear_out_every_level(phone):
     levels = [load_lesson(path) for path in lesson_files(ROOT / "lessons/swap/clear-out")]
     height = board.root.bounding_box()["height"]
     assert len(levels) >= 12
-    for number, level in enumerate(levels, 1):
+    for level in levels:
         assert (board["verdict"], board.drawn()) == ("clearable", pieces_of(level.start().board))
         board.act(level.solution)
         assert (board["verdict"], board.notice_fits()) == ("cleared", True)
         assert board.root.bounding_box()["height"] == height
-        expect(board.button(f"Level {number}, done in par")).to_be_visible()
         if level is not levels[-1]:
-            board.button("Next level").click()
+            board.press("Continue")
+    board.press("Levels")
+    expect(board.button("done in par")).to_have_count(len(levels))
 
 
 def test_clear_out_warns_resumes_and_gives_no_star_for_a_shown_level(phone):
     board = open_game(phone, "clear-out")
-    board.button("Level 3").click()
+    board.press("Levels", "Level 3")
     board.act("LRLRLR")
     rows = board["rows"]
     board = open_game(phone, "clear-out")
     assert (board["rows"], board["verdict"], board["tone"]) == (rows, "impossible", "warning")
-    board.button("Show me").click()
+    board.show_the_way()
     phone.page.clock.run_for(LONG_ENOUGH)
-    assert (board["verdict"], board.button("done").count()) == ("cleared", 0)
+    assert (board["verdict"], done_in(board, "Levels")) == ("cleared", 0)
     board.button("Try it yourself").click()
     board.act("RL" + load_lesson(ROOT / "lessons/swap/clear-out/03.yml").solution)
     expect(board.notice).to_contain_text("You took 8 steps. 6 would earn a star.")
-    board.button("Progress").click()
+    board.control("Progress").click()
     board.button("Reset progress").click()
     board.button("Erase").click()
-    assert board.root.locator('[data-mark="✓"]').count() == 0
+    board.press("Close")
+    assert done_in(board, "Levels") == 0
 
 
 def test_six_moves_through_every_complication_to_cashing_out(phone):
@@ -118,7 +127,7 @@ def test_six_moves_through_every_complication_to_cashing_out(phone):
     for _ in range(2):  # a reload shows the same ending, and does not list the score again
         expect(board.notice).to_contain_text(f"Cashed out. You scored {score}.")
         assert board.notice_fits()
-        board.button("Scores").click()
+        board.control("Scores").click()
         expect(board.root.locator(".lt-table b")).to_have_text([score])
         board = open_game(phone, "six-moves")
     board.button("Play again").click()
@@ -160,7 +169,7 @@ def test_a_game_is_not_thrown_away_by_one_tap(phone):
     plant_game(phone, SIX_MOVES, world)
     board = open_game(phone, "six-moves")
     play_turn(board, world)
-    board.button("New game").click()
+    board.control("New game").click()
     assert_same(board, world)
     board.button("Give up").click()
     assert board["score"] == "0"
@@ -175,7 +184,7 @@ def test_a_double_tap_or_a_held_key_spends_one_help(phone):
         phone.page.clock.run_for(1000)
         press()
     phone.page.clock.run_for(1000)
-    expect(button).to_have_text("Guide 3 free")
+    expect(button).to_have_text("Hint 3 free")
     assert (board["rows"].count("B"), board.root.locator(".lt-trail").count()) == (1, 1)
     board.act("R")
     phone.page.clock.run_for(LONG_ENOUGH)
@@ -187,10 +196,10 @@ def test_a_double_tap_or_a_held_key_spends_one_help(phone):
 def test_the_panel_closes_on_its_backdrop_and_a_double_tap_takes_no_step(phone):
     board = open_game(phone, "six-moves")
     rows, panel = board["rows"], board.root.locator("dialog")
-    board.button("Scores").tap()
+    board.control("Scores").tap()
     phone.page.touchscreen.tap(2, 2)
     expect(panel).to_be_hidden()
-    board.button("Scores").tap()
+    board.control("Scores").tap()
     box = board.button("Close").bounding_box()
     x, y = box["x"] + 4, box["y"] + box["height"] / 2
     phone.page.evaluate(  # until a corner of the board is under the button
@@ -217,7 +226,7 @@ def test_a_small_screen_shows_the_board_with_its_buttons(reader, size):
         for selector in (".lt-grid", ".lt-plank", part):
             expect(board.root.locator(selector)).to_be_in_viewport(ratio=0.99)
         if name == "quests":
-            board.button("Quest 5").click()
+            board.press("Quests", "Quest 5")
             expect(board.grid).to_be_in_viewport(ratio=0.99)
 
 
@@ -226,7 +235,7 @@ def test_sound_and_a_game_outlast_instant_navigation_in_mid_cascade(reader):
     plant_game(reader, SIX_MOVES, world)
     page.add_init_script(COUNT_NOTES)
     board = SwapBoardOnPage(reader.open("swap/six-moves/"), "six-moves")
-    board.button("Sound").click()
+    board.control("Sound").click()
     notes = page.evaluate("notes")
     for step in Guide(world, 0).finish():
         board.act(step)
@@ -236,7 +245,7 @@ def test_sound_and_a_game_outlast_instant_navigation_in_mid_cascade(reader):
     expect(reader.board("walk").root).to_have_attribute("data-state", "live")
     page.go_back()
     expect(board.root).to_have_attribute("data-rows", world.settle().board.text())
-    expect(board.button("Sound")).to_have_attribute("aria-pressed", "true")
+    expect(board.control("Sound")).to_have_attribute("aria-pressed", "true")
     assert len([url for url in reader.requests if url.endswith(".wasm")]) == 1
 
 
@@ -262,8 +271,8 @@ def test_every_quest_is_won_from_its_deal(phone):
             play_turn(board, world, goal=quest.goal)
         assert (board["goal"], board.notice_fits()) == ("met", True)
         assert board.drawn() == pieces_of(world.board)
-        expect(board.button(f"Quest {number}, done")).to_be_visible()
-        board.button("Play again" if quest is QUESTS[-1] else "Next quest").click()
+        assert done_in(board, "Quests") == number
+        board.button("Play again" if quest is QUESTS[-1] else "Continue").click()
 
 
 def pace(world):
@@ -283,7 +292,7 @@ def test_a_quest_is_lost_on_running_out_of_steps(phone):
         board.act(step)
         game.play([(0, step)])
     expect(board.notice).to_contain_text("Out of steps.")
-    assert (board["goal"], board.button("done").count()) == ("lost", 0)
+    assert (board["goal"], done_in(board, "Quests")) == ("lost", 0)
     game.wait()
     phone.page.clock.run_for(LONG_ENOUGH)
     shown = game.flashback()
@@ -304,8 +313,9 @@ def test_a_deadly_step_is_marked_and_then_its_skulls_and_a_late_start_follows(ph
     phone.page.clock.run_for(LONG_ENOUGH)
     assert board.cells('.lt-skull[data-mark="blamed"]') == [(1, 2), (2, 2), (3, 2)]
     board.button("Play again").click()
-    board.button("Start later").click()
-    board.button("Next: Plums").click()
+    board.control("Start later").click()
+    expect(board.root.locator(".lt-arrivals")).to_contain_text("Plums")
+    board.press("coming")
     expect(board.root.locator(".lt-complications small")).to_contain_text(
         ["In play"] * 4 + ["After 60 more items drop"]
     )
@@ -348,7 +358,7 @@ def test_two_at_once_takes_taps_under_a_held_finger_and_keys_from_outside(phone)
     touch("End")
     world.settle().step(1, "D")
     assert_same(board, world.settle())
-    expect(guide).to_have_text("Guide 2 free")
+    expect(guide).to_have_text("Hint 2 free")
 
     page.get_by_title("Switch to dark").click()
     page.keyboard.press("s")

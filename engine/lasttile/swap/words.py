@@ -140,7 +140,7 @@ def cell_label(board: Board, cell: int, message: str = "") -> str:
 
 
 def path_report(path: str) -> str:
-    return _("Guide: {ways}.", ways=", ".join([_(_WAYS[direction]) for direction in path]))
+    return _("Hint: {ways}.", ways=", ".join([_(_WAYS[direction]) for direction in path]))
 
 
 def danger_report(who: int, direction: str) -> str:

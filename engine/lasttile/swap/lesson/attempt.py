@@ -46,7 +46,7 @@ class SwapAttempt(Attempt):
 
     @property
     def was_shown(self) -> bool:
-        """Whether "Show me" helped with these moves. Only a new first move starts a new line."""
+        """Whether a hint played any of these moves. Only a new first move starts a new line."""
         return self._line_was_shown and self.history.index > 0
 
     def statuses(self) -> list[str]:

@@ -28,7 +28,7 @@ _PARTS: dict[str, Callable[[], Markup]] = {
 _GAME_STYLES = (
     *BOARD_STYLES,
     "ui/styles/buttons.css",
-    "ui/styles/toolbar.css",
+    "ui/styles/screen.css",
     "ui/styles/dialog.css",
     "swap/play/swap-game.css",
 )

@@ -44,7 +44,7 @@ class LevelSession:
         self.record()
 
     def go_on(self) -> None:
-        """To the next level, or to this one afresh if "Show me" cleared it."""
+        """To the next level, or to this one afresh if a hint cleared it."""
         self.pick(self.index + (not self.attempt.was_shown))
 
     def record(self) -> None:

@@ -59,7 +59,7 @@ def steps_html(who: int) -> Content:
 def _add_helps(scene: Scene, run: Run, who: int) -> None:
     player = run.world.players[who]
     is_bomb = run.is_stuck(who) and not player.fate
-    face, label = ("bomb", _("Bomb")) if is_bomb else ("guide", _("Guide"))
+    face, label = ("bomb", _("Bomb")) if is_bomb else ("guide", _("Hint"))
     free = 0 if is_bomb else player.free_guides
     left = (
         ngettext("{count} free", "{count} free", free)
@@ -70,7 +70,7 @@ def _add_helps(scene: Scene, run: Run, who: int) -> None:
     scene.slots[f"help-{who}"] = label_html(label, left, face)
     scene.enabled[f"help-{who}"] = bool(run.help_for(who)) or can_repeat
     can_cash = scene.enabled[f"cash-{who}"] = not player.helps and not player.fate
-    bonus = "+" + number(cash_value(run.world.board)) if can_cash else _("later")
+    bonus = "+" + number(cash_value(run.world.board)) if can_cash else ""
     scene.slots[f"cash-{who}"] = label_html(_("Cash out"), bonus)
 
 

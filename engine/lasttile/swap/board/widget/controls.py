@@ -80,7 +80,7 @@ class Controls:
             self._board.press("step", target.value)
         elif target.closest(".lt-grid"):
             self._presses[event.pointerId] = (self._nearest(self._place_of(event))[0], event)
-        elif target.closest(".lt-controls button"):
+        elif target.closest(":is(.lt-controls, .lt-pad) button"):
             self._presses[event.pointerId] = (_NOBODY, event)
 
     def _drag(self, event: Event) -> None:

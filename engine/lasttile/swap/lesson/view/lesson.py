@@ -30,8 +30,9 @@ def lesson_scene(attempt: SwapAttempt, warnings: bool = True) -> Scene:
         notice = success_notice(is_clear, lesson.success, world.players[0].score)
     elif status == LOST and attempt.history.index and (warnings or world.over):
         notice = _loss_notice(attempt)
+    has_hint = bool(lesson.solution) and not world.rules.helps  # or the game has its own
     verdict = VERDICTS[status] if is_clear else None
-    scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != FREE, bool(lesson.solution))
+    scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != FREE, has_hint)
     scene.slots["caption"] = lesson.caption
     add_board(scene, attempt.run, world, _readouts(attempt), warnings)
     if lesson.prompts:
@@ -79,6 +80,8 @@ def lesson_card(widget: str, name: str, title: str, lessons: list[SwapLesson]) -
     size = max([board.width for board in boards]), max([board.height for board in boards])
     card = swap_card(widget, name, title, size, lesson_scene(attempt), field_html(run.world))
     helps = [("help-0", help_button(card, "help-0"))] if run.world.rules.helps else []
+    if helps and lesson.solution:
+        helps.append(("solution", card.button("solution", _("Solution"))))
     add_buttons(card, lesson.warns, helps, taught=["help-0"])
     if lesson.prompts:
         hold_room_for_steps(card, attempt.prompter, lesson.caption)

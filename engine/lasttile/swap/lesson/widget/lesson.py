@@ -36,6 +36,7 @@ class SwapLessonBoard:
         self.on_draw: list[Callable[[Scene], object]] = []  # each may change the scene
         self._page = page
         self._hints = HintSteps(attempt, lambda: hint_notices(self.attempt))
+        self.shell.actions["solution"] = self._play_solution
         self.shell.actions["steps"] = lambda: self.shell.go_to(
             self.attempt.prompter.left_at or 0, _("Went back.")
         )
@@ -68,6 +69,11 @@ class SwapLessonBoard:
         self.settle_ms = 0
         self._moved()
         self.board.jumped(words)
+
+    def _play_solution(self) -> None:
+        self.shell.give_hint()
+        while self.attempt.move_to_show() and not self.shell.is_showing:
+            self.shell.give_hint()
 
     def _play_all(self, actions: list[tuple[int, str]]) -> list[bool]:
         done = [self.attempt.play(action, self.shell.is_showing) for who, action in actions]

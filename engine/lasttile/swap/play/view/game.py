@@ -6,7 +6,6 @@ from lasttile.swap.board.view.card import (
     Readouts,
     add_board,
     help_button,
-    label_html,
     steps_html,
     swap_card,
 )
@@ -18,10 +17,10 @@ from lasttile.swap.play.view.shell import add_shell, picks_html, results_html
 from lasttile.swap.rules.goals import CLEAR, FREE, no_match, originals_left
 from lasttile.swap.rules.items import PLAYERS
 from lasttile.swap.rules.rules import ITEMS
-from lasttile.swap.rules.variants import LATE_START, Variant
+from lasttile.swap.rules.variants import LATE_START, QUESTS, Variant
 from lasttile.swap.words import COMPLICATIONS, FATES, path_report, player_name, reason_text
-from lasttile.ui.markup import Content, Markup, tag
-from lasttile.ui.view.card import Notice, Scene
+from lasttile.ui.markup import Markup, tag
+from lasttile.ui.view.card import Card, Notice, Scene
 
 TITLES = {
     "six-moves": N_("Six moves"),
@@ -57,39 +56,36 @@ def session_scene(session: SwapSession) -> Scene:
     elif session.is_asking:
         title, text = _("Give up this game?"), _("Or take a step to play on.")
         notice = Notice("over", title, text, _("Give up"), action="again")
-    scene = _game_scene(game, session.best, notice)
-    scene.slots["picker"] = picks_html(_PICKS, [int(done) for done in session.done], session.index)
-    return scene
+    return _game_scene(game, session.best, notice)
+
+
+def quests_panel(session: SwapSession) -> tuple[str, Markup]:
+    return _("Quests"), picks_html(_PICKS, [int(done) for done in session.done], session.index)
 
 
 def game_html(name: str, variants: list[Variant]) -> Markup:
     """With a board of a fixed seed, until the page has dealt its own."""
-    first, has_picker = variants[0], len(variants) > 1 and LATE_START not in variants
+    first = variants[0]
     game = SwapGame(first, first.deal(0))
     size = max([each.shapes[0] for each in variants], key=lambda shape: shape[0] * shape[1])
-    title = _("Quests") if has_picker else _(TITLES[first.name])
+    title = _("Quests") if first in QUESTS else _(TITLES[first.name])
     field = field_html(game.world, first.goal.name == CLEAR)
     card = swap_card("swap-game", name, title, size, _game_scene(game, 0, None), field)
     card.attributes.append(("data-variants", " ".join([each.name for each in variants])))
+    tools = [("deal", _("New game")), ("scores", _("Scores"))]
+    if first in QUESTS:
+        tools.append(("choose", _("Quests")))
+    if LATE_START in variants:
+        card.more.append(card.button("other-start"))
     if first.rules.helps:
-        card.head = card.button("complications", card.slot("span", "arrivals"))
-    card.scene.slots["picker"] = picks_html(_PICKS, [0] * len(variants), 0)
-    add_shell(card, [("deal", _("New game")), ("scores", _("Scores"))], title if has_picker else "")
-    helps = [
-        (help_button(card, f"help-{who}"), help_button(card, f"cash-{who}"))
-        if first.rules.helps
-        else ""
-        for who in range(first.players)
-    ]
-    if first.players == 1:
-        card.controls = [
-            helps[0],
-            help_button(card, "other-start") if LATE_START in variants else "",
-        ]
-    else:
-        pads = [_pad_html(who, buttons) for who, buttons in enumerate(helps)]
+        card.head = card.slot("span", "arrivals")
+        tools.append(("complications", _("What’s coming")))
+    add_shell(card, tools)
+    if first.players > 1:
         card.classes.append("lt-two")
-        card.strip = tag("div.lt-pads", pads)
+        card.strip = tag("div.lt-pads", [_pad_html(card, who) for who in range(first.players)])
+    elif first.rules.helps:
+        card.controls = [help_button(card, "help-0"), help_button(card, "cash-0")]
     texts = [_CAPTIONS[each.name] for each in variants]
     if first.rules.helps:
         texts += COMPLICATIONS.values()
@@ -122,17 +118,17 @@ def _game_scene(game: SwapGame, best: int, notice: Notice | None) -> Scene:
     scene.slots["caption"] = (icon_html(ITEMS[news]), tag("span", caption)) if news else caption
     scene.slots["title"] = _(TITLES[variant.name])
     scene.slots["arrivals"] = next_arrival_html(game.world)
-    if variant is LATE_START:
-        scene.slots["other-start"] = label_html(_("Start earlier"), _("at the beginning"))
-    else:
-        scene.slots["other-start"] = label_html(_("Start later"), _("at the skulls"))
+    scene.labels["other-start"] = _("Start earlier") if variant is LATE_START else _("Start later")
+    if variant in QUESTS:
+        scene.controls, scene.main, scene.labels["choose"] = ["choose"], "choose", _("Quests")
     return add_board(scene, game, game.world, _readouts(game, best))
 
 
-def _pad_html(who: int, helps: Content) -> Markup:
-    pad = tag("div.lt-dpad", icon_html(PLAYERS[who]), steps_html(who))
+def _pad_html(card: Card, who: int) -> Markup:
+    helps = help_button(card, f"help-{who}"), help_button(card, f"cash-{who}")
     label = _("The {player}’s pad", player=player_name(who))
-    return tag("div.lt-pad", pad, tag("div.lt-controls", helps), role="group", aria_label=label)
+    parts = icon_html(PLAYERS[who]), steps_html(who), helps
+    return tag("div.lt-pad", parts, role="group", aria_label=label)
 
 
 def _readouts(game: SwapGame, best: int) -> Readouts:
@@ -176,7 +172,7 @@ def _ending(session: SwapSession) -> Notice:
     if game.won:
         title = _("Quest complete!")
         if session.index + 1 < len(session.variants):
-            return Notice(tone, title, text, _("Next quest"), action="next")
+            return Notice(tone, title, text, _("Continue"), action="next")
     elif len(players) == 1:
         title = _(FATES[players[0].fate])
         text = paragraph(_cause(game), text)

@@ -19,19 +19,24 @@ def levels_html(folder: str, levels: list[tuple[str, SwapLesson]]) -> Markup:
     card = lesson_card("swap-levels", folder, _(_PICKS[0], number=1), [each[1] for each in levels])
     shipped = [[name, lesson.to_json()] for name, lesson in levels]
     card.attributes.append(("data-levels", json.dumps(shipped)))
-    card.scene.slots["picker"] = picks_html(_PICKS, [0] * len(levels), 0)
-    add_shell(card, [("scores", _("Progress"))], _("Levels"))
+    add_shell(card, [("choose", _("Levels")), ("scores", _("Progress"))])
     return card.html()
 
 
-def add_level(scene: Scene, session: LevelSession) -> None:
+def levels_panel(session: LevelSession) -> tuple[str, Markup]:
     results = zip(session.fewest_steps, session.lessons)
     grades = [1 + (steps <= lesson.par) if steps else 0 for steps, lesson in results]
-    scene.slots["picker"] = picks_html(_PICKS, grades, session.index)
+    return _("Levels"), picks_html(_PICKS, grades, session.index)
+
+
+def add_level(scene: Scene, session: LevelSession) -> None:
     scene.slots["title"] = _(_PICKS[0], number=session.index + 1)
     if session.attempt.status == MET:
         title, text, offer = _cleared_words(session)
-        scene.notice = Notice("success", title, text, offer, action="next")
+        is_last = session.index + 1 == len(session.lessons) and not session.attempt.was_shown
+        scene.notice = Notice(
+            "success", title, text, offer, action="continue" if is_last else "next"
+        )
 
 
 def opening_words(session: LevelSession) -> str:
@@ -52,13 +57,12 @@ def _cleared_words(session: LevelSession) -> tuple[str, str, str]:
     steps, par = len(session.attempt.state.line), session.attempt.lesson.par
     if session.attempt.was_shown:
         return _("That is one way."), _("Now it is your turn."), _("Try it yourself")
-    offer = _("Next level") if session.index + 1 < len(session.lessons) else ""
     if steps == par:
         text = ngettext(
             "Cleared in {count} step, and nobody can do better.",
             "Cleared in {count} steps, and nobody can do better.",
             steps,
         )
-        return _("Par!"), text, offer
+        return _("Par!"), text, _("Continue")
     took = ngettext("You took {count} step.", "You took {count} steps.", steps)
-    return _("Cleared!"), paragraph(took, _("{par} would earn a star.", par=par)), offer
+    return _("Cleared!"), paragraph(took, _("{par} would earn a star.", par=par)), _("Continue")

@@ -1,4 +1,4 @@
-"""What every swap game has besides its board: a toolbar, a dialog, and perhaps a picker."""
+"""What a swap game has besides its board: tools, a dialog, and perhaps a choice of boards."""
 
 from lasttile.core.messages import _, number
 from lasttile.ui.markup import Content, Markup, aria, button_html, tag
@@ -8,26 +8,18 @@ from lasttile.ui.view.dialog import table_html
 _SIGNS = ("", "✓", "★")  # by grade
 
 
-def add_shell(card: Card, tools: list[tuple[str, str]], picker_label: str = "") -> None:
-    """Each tool is an action and its label. The sound switches follow them."""
-    buttons = [button_html(action, label) for action, label in tools]
+def add_shell(card: Card, tools: list[tuple[str, str]]) -> None:
+    """Each tool is an action and its label. They go under More, with the sound switches."""
+    card.more += [button_html(action, label) for action, label in tools]
     for action, label in (("music", _("Music")), ("effects", _("Sound"))):
-        buttons.append(button_html(action, label, aria_pressed="false"))
-    card.more += buttons
-    card.after = (
-        tag("p.lt-storage", data_slot="storage", aria_live="polite"),
-        tag("dialog.lt-dialog"),
-    )
-    if picker_label:
-        picks = card.scene.slots["picker"]
-        card.before = tag(
-            "div.lt-picker", picks, role="group", aria_label=picker_label, data_slot="picker"
-        )
+        card.more.append(button_html(action, label, aria_pressed="false"))
+    storage = tag("p.lt-storage", data_slot="storage", aria_live="polite")
+    card.after = storage, tag("dialog.lt-dialog")
 
 
-def picks_html(labels: tuple[str, ...], grades: list[int], current: int) -> Content:
+def picks_html(labels: tuple[str, ...], grades: list[int], current: int) -> Markup:
     """A grade is 0, 1 for done or 2 for done in par, and `labels` has a message for each."""
-    return [
+    buttons = [
         button_html(
             "pick",
             str(index + 1),
@@ -38,6 +30,7 @@ def picks_html(labels: tuple[str, ...], grades: list[int], current: int) -> Cont
         )
         for index, grade in enumerate(grades)
     ]
+    return tag("div.lt-picker", buttons)
 
 
 def results_html(headings: list[str], rows: list[tuple[int, str]], current: int) -> Markup:

@@ -6,7 +6,13 @@ from lasttile.swap.board.widget.board import Actions, SwapBoard
 from lasttile.swap.play.saved_games import SavedGames
 from lasttile.swap.play.session import SwapSession
 from lasttile.swap.play.view.complications import complications_panel
-from lasttile.swap.play.view.game import TITLES, opening_words, scores_html, session_scene
+from lasttile.swap.play.view.game import (
+    TITLES,
+    opening_words,
+    quests_panel,
+    scores_html,
+    session_scene,
+)
 from lasttile.swap.play.widget.shell import Panels, SwapShell, with_storage
 from lasttile.swap.rules.goals import CLEAR
 from lasttile.swap.rules.rules import MAX_SEED
@@ -36,10 +42,12 @@ class GameBoard:
         )
         self.close = board.close
         board.on_events.append(lambda events: session.record_if_over())
-        self.panels: Panels = {"complications": lambda: complications_panel(session.game.world)}
+        self.panels: Panels = {
+            "complications": lambda: complications_panel(session.game.world),
+            "choose": lambda: quests_panel(session),
+        }
         self.actions: Actions = {
             "other-start": lambda value: session.pick(1 - session.index, replace_ended=True),
-            "pick": lambda value: session.pick(int(value)),
             "next": lambda value: session.pick(session.index + 1, replace_ended=True),
             "deal": lambda value: session.new_game(),
             "again": lambda value: session.new_game(is_sure=True),

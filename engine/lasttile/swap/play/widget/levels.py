@@ -9,7 +9,7 @@ from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.widget.lesson import SwapLessonBoard
 from lasttile.swap.play.levels import LevelSession
 from lasttile.swap.play.saved_games import SavedGames
-from lasttile.swap.play.view.levels import add_level, opening_words, progress_html
+from lasttile.swap.play.view.levels import add_level, levels_panel, opening_words, progress_html
 from lasttile.swap.play.widget.shell import Panels, SwapShell, with_storage
 from lasttile.ui.markup import Markup
 from lasttile.ui.widget.browser import Element
@@ -32,9 +32,8 @@ class LevelsBoard:
         self.session, self.board, self.close = session, lesson.board, lesson.close
         step = self.board.actions["step"]
         self.board.actions["step"] = lambda value: session.attempt.status != MET and step(value)
-        self.panels: Panels = {}
+        self.panels: Panels = {"choose": lambda: levels_panel(session)}
         self.actions: Actions = {
-            "pick": lambda value: session.pick(int(value)),
             "next": lambda value: session.go_on(),
         }
 

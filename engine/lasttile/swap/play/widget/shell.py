@@ -91,9 +91,12 @@ class SwapShell:
             self._dialog.open(title, (tag("div.lt-scores", results), saves_html(kept)))
         elif action in self._game.panels:
             self._dialog.open(*self._game.panels[action]())
-        elif action == "resume":
+        elif action in ("resume", "pick"):
             self._dialog.close()
-            self._game.session.resume(event.target.value)
+            if action == "resume":
+                self._game.session.resume(event.target.value)
+            else:
+                self._game.session.pick(int(event.target.value))
             self._game.show()
             focus_board(self._root)
         elif action == "close":
