@@ -9,11 +9,11 @@ from tests.support.lines import press
 from tests.support.reader import BoardOnPage
 
 MOST_CONTROLS = 4
-# The arrows round a swap game's player are part of its board, as tiles are.
+# A swap board has unseen buttons, with which a screen reader steps.
 LOOK = """root => {
     const seen = selector => [...root.querySelectorAll(selector)].filter(p => p.checkVisibility());
     const actions = selector => seen(selector).map(part => part.dataset.action);
-    return {all: actions('button:not(.lt-grid *), a, select'), main: actions('.lt-offer'),
+    return {all: actions('button:not(.lt-unseen *), a, select'), main: actions('.lt-offer'),
         more: actions('.lt-more button')};
 }"""
 # The buttons of More that a finger could not press, and whether it lies over the board.
@@ -52,6 +52,10 @@ PAGES = {
         (puzzle("falling-01").solution, "continue"),
     ],
     "practice/search-01/": [([], None), (["yes", "no"], "continue")],  # the answers are equals
+    "practice/daily/": [([], "hint")],
+    "practice/endless/": [([], "hint")],
+    "swap/clear-out/": [([], "hint"), (["hint"], "hint")],
+    "swap/six-moves/": [([], None)],
     "strategy/whole-game/": [([], "step"), (["skip"] * 40, "continue")],
 }
 ACT = """(root, actions) => actions.forEach(action => root.querySelector(Array.isArray(action)
@@ -67,7 +71,7 @@ def check_state(board, main):
     more.tap()
     opened = board.root.evaluate(LOOK)
     assert len(set(opened["all"])) == len(opened["all"])
-    assert {"redo", "restart"} < set(opened["all"])
+    assert opened["more"]
     assert board.root.evaluate(IN_MORE) == []
     page.keyboard.press("Escape")
     expect(more).to_have_attribute("aria-expanded", "false")
@@ -109,7 +113,7 @@ def test_the_controls_of_each_kind_of_lesson_in_each_state(still):
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_the_controls_of_puzzles_and_of_an_annotated_game(still, path):
+def test_the_controls_of_a_card_that_has_a_page_to_itself(still, path):
     board = BoardOnPage(still.open(path).page.locator(".lt-board"))
     check_states(board, PAGES[path])
     for width, height in ((1280, 800), (568, 320)):

@@ -1,10 +1,26 @@
 """One Hint, which gives a little more at each press, and a lone tile that shows its partner."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lasttile import solve
 from tests.support.lines import press
 
+# Follows the hints of each board to its goal, and gives how many there were and any cut off.
+FOLLOW = """() => {
+    const told = [], cut = [];
+    for (const board of document.querySelectorAll('[data-game=same][data-verdict=clearable]')) {
+        const part = selector => board.querySelector(selector), notice = part('.lt-notice');
+        for (let turn = 0; turn < 300 && board.dataset.goal === 'open'; turn++) {
+            (part('[data-mark~=hint]') ?? part('[data-action=hint]')).click();
+            if (board.dataset.tone !== 'hint') continue;
+            told.push(notice.textContent);
+            if (notice.scrollHeight > notice.clientHeight + 1) cut.push(notice.textContent);
+        }
+        if (board.dataset.goal !== 'met') cut.push(board.dataset.name + ' was not cleared');
+    }
+    return [told.length, cut];
+}"""
 TULIP, ORANGES = (1, 2), [(0, 1), (1, 1)]  # on the gravity board
 
 
@@ -54,6 +70,13 @@ def test_every_hint_on_the_way_to_a_clear_is_safe_and_has_room(cards):
         press(board, starred[0])
 
 
+@pytest.mark.parametrize("path", ["cards/", "practice/large-01/"])
+def test_no_hint_is_cut_off_on_the_narrowest_phone(reading, path):
+    with reading(viewport={"width": 320, "height": 568}) as reader:
+        told, cut = reader.open(path).page.evaluate(FOLLOW)
+        assert (told > 5, cut) == (True, [])
+
+
 def test_a_tap_stops_the_moves_that_it_plays(cards):
     board = cards.board("first-board")
     board.show_the_way()
@@ -77,6 +100,15 @@ def test_a_guided_step_keeps_its_prompt_as_the_reason(cards):
     prompt = board.root.locator(".lt-caption").text_content().removeprefix("Step 2 of 3. ")
     assert prompt in press(board, "hint")[0]["notice"]
     assert marks(board)[2] == board.position.group_at(0, 1)
+
+
+def test_off_a_guided_lessons_steps_it_keeps_its_words(cards):
+    board = cards.board("lone-tulip")
+    press(board, (3, 0), (0, 2))
+    assert board["tone"] == "warning"
+    board.press("Hint")
+    expect(board.notice).to_contain_text("Hint. That")
+    assert len(marks(board)[0]) == 1
 
 
 def test_a_tapped_lone_tile_shows_its_partner_unless_warnings_are_off(cards):

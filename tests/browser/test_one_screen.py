@@ -49,14 +49,15 @@ OUT_OF_VIEW = """([selector, mayScroll]) => {
 WORDS_CUT_OFF = """() => [...document.querySelectorAll('.lt-words, .lt-spacer')]
     .filter(part => part.scrollHeight > part.clientHeight + 1)
     .map(part => part.closest('[data-lt]').dataset.name + ': words cut off')"""
-COVERED = """() => [...document.querySelectorAll('.lt-card')].flatMap(card => {
+COVERED = """() => [...document.querySelectorAll('.lt-board')].flatMap(board => {
+    const card = board.querySelector('.lt-card');
     const view = card.querySelector('.lt-view').getBoundingClientRect();
-    const others = card.querySelectorAll(':scope > :not(.lt-stage, .lt-spoken), button:not(.lt-grid *)');
+    const others = card.querySelectorAll(':scope > :not(.lt-stage, .lt-spoken, .lt-unseen)');
     return [...others].filter(part => {
         const { top, bottom, left, right } = part.getBoundingClientRect();
         return top < view.bottom - 1 && bottom > view.top + 1
             && left < view.right - 1 && right > view.left + 1;
-    }).map(part => `${card.parentNode.dataset.name}: ${part.className} covers the board`);
+    }).map(part => `${board.dataset.name}: ${part.className} covers the board`);
 })"""
 DEFAULT_FONT = """() => {
     const probe = document.body.appendChild(document.createElement('i'));

@@ -49,9 +49,9 @@ class DailyWidget:
         text = stock.item(place_in_stock(date, stock.length)).getAttribute("data-stock")
         puzzle = show_puzzle(self._page, self._holder, PREFIX + date, Lesson.from_json(text))
         puzzle.board.on_move.append(lambda backwards: self._moved(puzzle.session))
-        self._session, actions = puzzle.session, puzzle.board.shell.actions
-        go_on = actions["next"]
-        actions["next"] = lambda: go_on() if date == local_date() else self._open_today()
+        self._session, shell = puzzle.session, puzzle.board.shell
+        usual, today = shell.onward, self._root.querySelector('[data-action="today"]')
+        shell.onward = lambda: usual() if date == local_date() else today
 
     def _open_today(self) -> None:
         self._open(local_date())
