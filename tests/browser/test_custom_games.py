@@ -28,6 +28,8 @@ LAMPS_SITE = {
     "lessons/practice/fuse-01.yml": PUZZLE,
     "lessons/practice/fuse-02.yml": PUZZLE.replace("010", "100"),
     "docs/index.md": f"@board a\n\n```lasttile\n{NOTES}```\n",
+    "lessons/large.yml": LESSON.replace("010/*-*", "10101010100/*-*-*-*----"),
+    "docs/large.md": "@board large\n",
     "docs/de.md": "---\nlang: de\n---\n\n@board a\n",
     "locales/de.po": GERMAN,
 }
@@ -135,12 +137,18 @@ def test_a_position_that_comes_round_again_and_a_foreseen_mistake(reader):
     expect(board.tile(0, 0)).to_have_attribute("aria-label", f"{HOSTILE}, column 1, row 1")
     board.play((0, 1))
     press(board, "back")
-    assert board["rows"] == "110/×-*"
+    assert board["rows"] == "110/🔥-*"
     notes = reader.board("typed-1")
     press(notes, "skip")
     expect(notes.notice).to_contain_text("Now a pair.")
     press(notes, "step")
     assert notes["goal"] == "met"
+
+
+def test_a_board_near_the_limits_fits_in_the_pages_memory(reader):
+    board = reader.open("lamps/large/").board("large")
+    board.play((0, 0), (2, 0), (4, 0), (6, 0))
+    assert (board["rows"], board["goal"]) == ("00000000100/🔥-🔥-🔥-🔥----", "lost")
 
 
 def test_a_page_in_another_language(reader):

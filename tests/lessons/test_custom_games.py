@@ -29,7 +29,8 @@ def lamps(tmp_path, monkeypatch):
 
 
 def shipped(text):
-    return CustomLesson.from_json(cached_lesson(text).to_json())
+    lesson = cached_lesson(text)
+    return CustomLesson.from_json(lesson.to_json(), lesson.table)
 
 
 def refusal(text=LESSON):
@@ -97,14 +98,14 @@ def test_every_status_hint_and_reason_agrees_with_brute_force(lamps, game, piece
         ('return "1" not in board.values()', "raise SystemExit", 22, "SystemExit"),
         ('return "1" not in board.values()', "return solved(board)", 22, "RecursionError"),
         ('return "1" not in board.values()', "while True: pass", 22, "loop for ever"),
-        ('[(x, y)], {(x, y): "×"', '(x, y), {(x, y): "×"', 18, "0 is not a cell"),
-        ('[(x, y)], {(x, y): "×"', '{(x, y): "×"', 18, "a move is the cells to tap and"),
-        ('[(x, y)], {(x, y): "×"', '[(x, y)] * 3, {(x, y): "×"', 18, "one tap or two, not 3"),
-        ('[(x, y)], {(x, y): "×"', '[(x, y)] * 2, {(x, y): "×"', 18, "on different cells"),
-        ('[(x, y)], {(x, y): "×"', '[(0, 1)], {(x, y): "×"', 18, "the same taps, 0,1"),
-        ('[(x, y)], {(x, y): "×"', '[(0, 1), (x, y)], {(x, y): "×"', 16, "starts another too"),
-        ('{(x, y): "×"', '{(9, y): "×"', 18, "(9, 0) is not a cell of the board"),
-        ('{(x, y): "×"', '{(x, y): "?"', 18, "'?' is not one of PIECES"),
+        ('[(x, y)], {(x, y): "🔥"', '(x, y), {(x, y): "🔥"', 18, "0 is not a cell"),
+        ('[(x, y)], {(x, y): "🔥"', '{(x, y): "🔥"', 18, "a move is the cells to tap and"),
+        ('[(x, y)], {(x, y): "🔥"', '[(x, y)] * 3, {(x, y): "🔥"', 18, "one tap or two, not 3"),
+        ('[(x, y)], {(x, y): "🔥"', '[(x, y)] * 2, {(x, y): "🔥"', 18, "on different cells"),
+        ('[(x, y)], {(x, y): "🔥"', '[(0, 1)], {(x, y): "🔥"', 18, "the same taps, 0,1"),
+        ('[(x, y)], {(x, y): "🔥"', '[(0, 1), (x, y)], {(x, y): "🔥"', 16, "starts another too"),
+        ('{(x, y): "🔥"', '{(9, y): "🔥"', 18, "(9, 0) is not a cell of the board"),
+        ('{(x, y): "🔥"', '{(x, y): "?"', 18, "'?' is not one of PIECES"),
         ("yield ", "_ = ", 12, "`moves` returned None"),
     ],
 )
@@ -155,7 +156,7 @@ def test_a_change_to_the_game_or_to_what_it_imports_is_proved_again(lamps):
     assert cached_lesson(LESSON).solution == ["0,0", "0,1"]
     edit(helper, "1", "0")
     assert cached_lesson(LESSON).solution == ["0,0", "2,0"]
-    edit(lamps, "LIT not in", '"×" in')
+    edit(lamps, "LIT not in", '"🔥" in')
     assert cached_lesson(LESSON).par == 1
 
 

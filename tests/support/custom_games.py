@@ -14,7 +14,7 @@ PIECES = {
     "1": {"name": "lit lamp", "plural": "lit lamps", "colour": "#fd5"},
     "0": {"name": "dark lamp", "plural": "dark lamps"},
     "*": {"name": "fuse"},
-    "×": {"name": "ash"},
+    "🔥": {"name": "ash"},
 }
 FLIPPED = {"0": "1", "1": "0"}
 
@@ -25,7 +25,7 @@ def moves(board):
         if piece in FLIPPED and right in FLIPPED:
             yield [(x, y)], {(x, y): FLIPPED[piece], (x + 1, y): FLIPPED[right]}
         if piece == "*" and above in FLIPPED:
-            yield [(x, y)], {(x, y): "×", (x, y + 1): FLIPPED[above]}
+            yield [(x, y)], {(x, y): "🔥", (x, y + 1): FLIPPED[above]}
 
 
 def solved(board):

@@ -7,6 +7,7 @@ with its rows separated by `/`, and a *place* is an index of that text.
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from lasttile.core.attempt import Attempt
@@ -33,8 +34,9 @@ class CustomLesson:
         puzzle: str,
         steps: list[dict[str, Any]],
         notes: list[tuple[int, str, str, str]],
-        moves: list[tuple[str, list[tuple[int, str]]]],
-        table: list[str],
+        table: Sequence[str],
+        checksum: str,
+        can_be_lost: bool,
         par: int,
         solution: list[str],
         mistakes: dict[str, str],
@@ -48,10 +50,12 @@ class CustomLesson:
         self.puzzle = puzzle  # its hint, if it is one
         self.steps = steps  # the fields of each `Step`
         self.notes = notes  # after so many moves of the solution: words, marks and arrows
-        self.moves = moves  # each one's name, and the pieces that it puts in places
-        # A row for each position, as in "-4 2.15 6.16": its status, any place that shows why it
-        # is lost, and then each move with the row that it leads to. A good move comes first.
+        # A row for each position, as in "-4 oo./.o. 0,1>2,1:15 1,1>1,3:16": its status, with any
+        # place that shows why it is lost; its board; and each move, with the row that it leads to.
+        # A good move comes first.
         self.table = table
+        self.checksum = checksum  # of the table, so that a half-done attempt never meets another
+        self.can_be_lost = can_be_lost
         self.par = par  # the fewest moves that meet the goal
         self.solution = solution
         self.mistakes = mistakes  # messages, by the row of the position that they explain
@@ -60,40 +64,34 @@ class CustomLesson:
         # In reading order. A gap in the board is no cell.
         self.cells = [self.cell_at(place) for place, sign in enumerate(board) if sign in signs]
 
-    @property
-    def can_be_lost(self) -> bool:
-        return any(STATUSES[row[0]] == LOST for row in self.table)
-
     def cell_at(self, place: int) -> Cell:
         columns, rows = self.size
         return place % (columns + 1), rows - 1 - place // (columns + 1)
 
     def to_json(self) -> str:
-        """The page and the code that reads this are built together, so it has no version."""
-        fields = dict(self.__dict__, table=";".join(self.table))
-        del fields["size"], fields["cells"]
-        return json.dumps(fields, separators=(",", ":"))
+        """All but the table. It has no version: the page and its code are built together."""
+        fields = dict(self.__dict__)
+        del fields["size"], fields["cells"], fields["table"]
+        return json.dumps(fields, ensure_ascii=False)
 
     @classmethod
-    def from_json(cls, text: str) -> CustomLesson:
-        fields = json.loads(text)
-        fields["table"] = fields["table"].split(";")
-        return cls(**fields)
+    def from_json(cls, text: str, table: Sequence[str]) -> CustomLesson:
+        return cls(table=table, **json.loads(text))
 
 
 class State:
     """A row of the table, with its position and the move that led to it."""
 
-    def __init__(self, lesson: CustomLesson, row: int = 0, board: str = "", move: str = "") -> None:
+    def __init__(self, lesson: CustomLesson, row: int = 0, move: str = "") -> None:
         words = lesson.table[row].split()
         self.lesson = lesson
         self.row = row
-        self.board = board or lesson.board
+        self.board = words[1]
         self.move = move
         self.status = STATUSES[words[0][0]]
         self.stuck = lesson.cell_at(int(words[0][1:])) if words[0][1:] else None
-        self._exits = [[int(number) for number in word.split(".")] for word in words[1:]]
-        self.moves = [lesson.moves[number][0] for number, row in self._exits]
+        self._exits = [word.split(":") for word in words[2:]]
+        self.moves = [each[0] for each in self._exits]
 
     @property
     def good_move(self) -> str:
@@ -108,11 +106,7 @@ class State:
         return sign if sign in [piece[0] for piece in self.lesson.pieces] else ""
 
     def after(self, move: str) -> State:
-        number, row = self._exits[self.moves.index(move)]
-        signs = list(self.board)
-        for place, sign in self.lesson.moves[number][1]:
-            signs[place] = sign
-        return State(self.lesson, row, "".join(signs), move)
+        return State(self.lesson, int(self._exits[self.moves.index(move)][1]), move)
 
 
 class CustomAttempt(Attempt):

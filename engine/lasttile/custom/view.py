@@ -1,5 +1,8 @@
 """The card of an author's own game, and what it says as the reader plays."""
 
+import json
+from collections.abc import Sequence
+
 from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
 from lasttile.core.progress import MOST_STARS
 from lasttile.core.steps import arrows_of, cell_of
@@ -31,6 +34,7 @@ _SPOKEN_MARKS = {
 _STUCK = N_("The marked {tile} is stuck for good, and no solution ends with it there.")
 _HINTS = (N_("Tap the starred cell."), N_("Tap where the arrow starts, and then where it ends."))
 _HELPED = N_("You had help. Restart and do it alone for more stars.")
+ROWS_IN_A_PART = 64  # of the table
 _MOST_NAMED = 5  # cells, in the report of a move
 _MOST_BESIDE_NOTES = 10  # columns
 
@@ -138,7 +142,7 @@ def lesson_card(widget: str, name: str, attempt: CustomAttempt, scene: Scene) ->
     if lesson.size[0] > _MOST_BESIDE_NOTES:
         card.classes.append("lt-wide")
     card.attributes.append(("data-lesson", lesson.to_json()))
-    card.caption = lesson.caption
+    card.caption, card.before = lesson.caption, _table_html(lesson.table)
     tiles = [
         tag(
             "div.lt-tile",
@@ -206,6 +210,14 @@ def position_report(state: State) -> str:
             name = _piece_name(state.lesson, piece[0], count)
             sentences.append(ngettext("{count} {tiles}.", "{count} {tiles}.", count, tiles=name))
     return paragraph(*sentences)
+
+
+def _table_html(table: Sequence[str]) -> Markup:
+    """In parts, since the whole could be more than MicroPython has memory for."""
+    starts = range(0, len(table), ROWS_IN_A_PART)
+    parts = [table[start : start + ROWS_IN_A_PART] for start in starts]
+    texts = [json.dumps(part, ensure_ascii=False) for part in parts]
+    return tag("div.lt-table", [tag("i", data_part=text) for text in texts], hidden=True)
 
 
 def _next_taps(state: State, cells: list[Cell]) -> str:

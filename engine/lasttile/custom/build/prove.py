@@ -1,6 +1,7 @@
 """An author's own game for the prover: its whole table, which the page then plays from."""
 
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -15,7 +16,7 @@ from lasttile.core.steps import cell_of
 from lasttile.core.verdict import LOST, MET
 from lasttile.custom.build.gamefile import GameFile
 from lasttile.custom.build.runner import MOST_MOVES, MOST_POSITIONS
-from lasttile.custom.lesson import THEN, CustomLesson, State
+from lasttile.custom.lesson import STATUSES, THEN, CustomLesson, State
 
 SOLVE = "solve"
 GAP = "-"  # where a board has no cell, unless the game has such a piece
@@ -90,6 +91,7 @@ class CustomGame(Game[State]):
         self.draft = draft
         graph = _explored(file, draft.board)
         self._lines = _shortest_lines(graph)
+        table = list(_table(graph, self._lines))
         lesson = CustomLesson(
             game=file.name,
             goal=file.goal,
@@ -100,8 +102,9 @@ class CustomGame(Game[State]):
             puzzle=draft.hint.words,
             steps=[step.fields() for step in draft.steps],
             notes=[note.fields() for note in draft.notes],
-            moves=graph["moves"],
-            table=list(_table(graph, self._lines)),
+            table=table,
+            checksum=f"{zlib.crc32(repr(table).encode()):x}",
+            can_be_lost=any(STATUSES[row[0]] == LOST for row in table),
             par=self._lines.get("0", ("", 0))[1],
             solution=[],
             mistakes={},
@@ -174,7 +177,7 @@ def _shortest_lines(graph: dict[str, Any]) -> dict[str, tuple[str, int]]:
 
     def successors(row: int) -> Iterator[tuple[str, str, int]]:
         for move, to in exits[row] or []:
-            yield f"{move}.{to}", GOAL if exits[to] is None else str(to), to
+            yield f"{move}:{to}", GOAL if exits[to] is None else str(to), to
 
     return shortest_lines("0", 0, successors, MOST_POSITIONS)
 
@@ -184,34 +187,29 @@ def _table(graph: dict[str, Any], lines: dict[str, tuple[str, int]]) -> Iterator
     solved = [position for position, each in zip(positions, exits, strict=True) if each is None]
     when_solved = [set(signs) for signs in zip(*solved, strict=True)]
     for row, changeable in enumerate(_changeable_places(graph)):
-        words = [f"{move}.{to}" for move, to in exits[row] or []]
+        board, words = positions[row], [f"{move}:{to}" for move, to in exits[row] or []]
         if exits[row] is None:
-            yield "="
+            yield f"= {board}"
         elif str(row) in lines:
-            yield " ".join(dict.fromkeys(["+", lines[str(row)][0], *words]))
+            yield " ".join(["+", board, *dict.fromkeys([lines[str(row)][0], *words])])
         else:
             # No solved position has such a piece there, and no line from here changes it.
-            board = positions[row]
             stuck = [
                 (board.count(board[place]), place)
                 for place, signs in enumerate(when_solved)
                 if board[place] not in signs and not changeable >> place & 1
             ]
             # The rarest piece makes the plainest reason: a stranded peg, and not a hole.
-            yield " ".join([f"-{min(stuck)[1]}" if stuck else "-", *words])
+            yield " ".join([f"-{min(stuck)[1]}" if stuck else "-", board, *words])
 
 
 def _changeable_places(graph: dict[str, Any]) -> list[int]:
     """For each position, a bit for each place that some line from it changes."""
-    positions, moves = graph["positions"], graph["moves"]
-    changeable, parents = [0] * len(positions), defaultdict(list)
+    changeable, parents = list(graph["changed"]), defaultdict(list)
     for row, exits in enumerate(graph["exits"]):
-        for move, to in exits or []:
+        for _, to in exits or []:
             parents[to].append(row)
-            for place, sign in moves[move][1]:
-                if positions[row][place] != sign:
-                    changeable[row] |= 1 << place
-    pending = list(range(len(positions)))
+    pending = list(range(len(changeable)))
     while pending:
         row = pending.pop()
         for parent in parents[row]:

@@ -44,33 +44,37 @@ class Explorer:
         }
 
     def explore(self) -> dict[str, Any]:
-        """Each position's exits, as the numbers of a move and a position. A solved one has None."""
+        """For each position: its moves with the numbers of the positions that they lead to, or
+        None if it is solved; and a bit for each place that those moves change."""
         positions, numbers = [self.position], {self.position: 0}
-        moves: dict[tuple[str, Changes], int] = {}
-        exits: list[list[tuple[int, int]] | None] = []
+        exits: list[list[tuple[str, int]] | None] = []
+        changed: list[int] = []
         count, watched_at = 0, -1.0
         for position in positions:
             self.position = position
             if time.monotonic() - watched_at > 0.1:  # to start the watch afresh takes a thread
                 _watch(SECONDS_FOR_A_POSITION, self._out)
                 watched_at = time.monotonic()
+            changed.append(0)
             if self._game.solved(self._board()):
                 exits.append(None)
                 continue
             found = []
-            for move in self._moves():
+            for move, changes in self._moves():
                 pieces = list(position)
-                for place, piece in move[1]:
-                    pieces[place] = piece
+                for place, piece in changes:
+                    if pieces[place] != piece:
+                        pieces[place] = piece
+                        changed[-1] |= 1 << place
                 after = "".join(pieces)
                 if numbers.setdefault(after, len(positions)) == len(positions):
                     positions.append(after)
-                found.append((moves.setdefault(move, len(moves)), numbers[after]))
+                found.append((move, numbers[after]))
             exits.append(found)
             count += len(found)
             if len(positions) > MOST_POSITIONS or count > MOST_MOVES:
                 return {"too_large": [len(positions), count]}
-        return {"positions": positions, "moves": list(moves), "exits": exits}
+        return {"positions": positions, "exits": exits, "changed": changed}
 
     def _board(self) -> dict[Cell, str]:
         return {cell: self.position[place] for cell, place in self._places.items()}

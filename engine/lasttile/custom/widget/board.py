@@ -1,5 +1,8 @@
 """A live board of an author's own game: its cells and the lesson shell, joined to an attempt."""
 
+import json
+from typing import Any
+
 from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import MET
 from lasttile.custom import view
@@ -23,15 +26,28 @@ from lasttile.ui.widget.slots import Slots
 EVENTS = ("click", "keydown", "focusin", "focusout")
 
 
+class _TableInPage:
+    """It takes into Python only the part that holds the row."""
+
+    def __init__(self, root: Element) -> None:
+        self._parts = root.querySelector(".lt-table").children
+
+    def __getitem__(self, row: int) -> str:
+        part, index = divmod(row, view.ROWS_IN_A_PART)
+        return str(json.loads(self._parts.item(part).getAttribute("data-part"))[index])
+
+
 class CustomBoard:
     look_ms = 900
     settle_ms = 450
 
     def __init__(self, root: Element, page: Page) -> None:
         text = root.getAttribute("data-lesson")
+        table: Any = _TableInPage(root)
         self.attempt = attempt = page.unfinished.resume(
-            root, text, lambda: CustomAttempt(CustomLesson.from_json(text))
+            root, text, lambda: CustomAttempt(CustomLesson.from_json(text, table))
         )
+        attempt.lesson.table = table
         self.slots = Slots(root)
         self.shell = LessonShell(root, page, self)
         self.shell.actions["steps"] = lambda: self.shell.go_to(
@@ -48,6 +64,7 @@ class CustomBoard:
 
     def close(self) -> None:
         self.shell.close()
+        self.attempt.lesson.table = []  # or an attempt that is kept would keep this page too
 
     def hinter(self) -> HintSteps:
         return self._hints
