@@ -1,4 +1,4 @@
-# The board is `lasttile deal --seed 50`, and the line is the one that the method leaves standing.
+# The board is `lasttile deal --seed 50`, and the line and notes are from `lasttile explain`.
 format: 1
 game: same
 board: |
@@ -12,77 +12,141 @@ board: |
   O K F F O C T O K O C F C C C T O K F
   C C T O K C K T O T O T C C C T T F O
 goal: clear
-lens: skeleton
 caption: You have left the game. Play on as you like, or rejoin it where you left.
 show: [counters]
-success: Cleared, with one look ahead at each move and two undos.
+success: Cleared, one rescue at a time.
 solution: >
-  2,1 0,6 4,3 0,4 3,3 4,3 4,0 0,3 1,1 2,0 2,0 3,0 0,1 0,2 0,0 3,4 3,3 4,3 4,1 2,0 7,3 5,3 6,3
-  8,3 8,3 10,4 10,6 11,0 5,2 2,0 2,0 9,0 10,4 1,0 1,0 0,0 1,0 5,2 5,1 4,1 4,1 3,0 3,0 3,0 2,0
+  15,0 15,1 16,0 16,2 0,6 0,4 0,5 2,1 1,1 2,0 2,0 11,3 10,3 4,1 5,3 17,3 18,2 17,2 0,1 4,5 1,2 5,0
+  4,0 6,3 6,2 6,1 5,0 3,0 0,0 2,0 1,0 0,0 5,3 1,1 2,2 5,0 6,0 5,1 6,0 5,0 5,0 4,0 3,3 4,1 4,0 3,1
+  2,1 2,0 1,0 0,0
 notes:
   - after: 0
     text: >
-      The trouble is 161. Only these six groups get a preview, and the starred frogs leave the
-      least: 152.
-    mark: 0,0+ 0,3+ 0,4+ 0,6+ 2,1+ 2,7+
-  - after: 1
-    text: >
-      The fall has joined nine kennels. A player after points would keep them. They leave the
-      least trouble, 146, so they go.
-    mark: 0,6+
+      That frog is alone. Take the 3 tulips under it, and it falls beside its partner. Then take
+      the frogs.
+    mark: 15,3
+    arrow: 15,3 16,2
   - after: 2
     text: >
-      This tulip was a stray from the deal. It can wait: only a closing column can help it. The
-      next moves all work near it.
-    mark: 0,2
-  - after: 6
+      That chick is alone. Take the 2 oranges under its partner, and its partner falls beside it.
+      Then take the chicks.
+    mark: 17,2
+    arrow: 17,2 16,4
+  - after: 4
     text: >
-      A mere pair of kennels takes the trouble from 119 to 110. The size of a group says little
-      about its worth.
-    mark: 4,0+
-  - after: 10
+      That frog is alone. Take the 3 kennels under it, then the 2 oranges under it, and it falls
+      beside its partner. Then take the frogs.
+    mark: 0,8
+    arrow: 0,8 1,7
+  - after: 7
     text: >
-      The left is wearing down, and the right is just as it was dealt. Take these oranges, and
-      two columns close.
-    mark: 2,0+
-  - after: 12
+      That kennel is alone. Take the 3 frogs under its partner, and its partner falls beside it.
+      Then take the kennels.
+    mark: 1,1
+    arrow: 1,1 2,2
+  - after: 9
     text: >
-      Nothing lowers the trouble from 97 here. That is not being stuck: take the least, and
-      carry on.
-    mark: 0,1+
+      That orange is alone. Take the 2 tulips under it, and it falls beside its partner. Then take
+      the oranges.
+    mark: 2,2
+    arrow: 2,2 3,0
+  - after: 11
+    text: >
+      That orange is alone. Take the 3 frogs between it and its partner, and its partner lands on
+      it. Then take the oranges.
+    mark: 11,2
+    arrow: 11,2 11,5
+  - after: 13
+    text: >
+      That frog is alone. Take the 4 oranges under it, and it falls beside its partner. Then take
+      the frogs.
+    mark: 5,5
+    arrow: 5,5 6,3
   - after: 15
     text: >
-      Two strays are left on the floor. The rest of the board will slide towards them, and bring
-      their partners.
-    mark: 0,0 1,0
-  - after: 20
+      That frog is alone. Take the 4 tulips under its partner, then the 3 oranges under its
+      partner, and its partner falls beside it. Then take the frogs.
+    mark: 17,2
+    arrow: 17,2 18,8
+  - after: 18
     text: >
-      These five tulips are the nearest group, but they would raise the trouble from 88
-      to 91. So they wait.
-    mark: 2,0+
+      That kennel is alone. Take the 2 oranges under it, then the 8 chicks to its right, and it
+      falls beside its partner. Then take the kennels.
+    mark: 1,3
+    arrow: 1,3 2,2
+  - after: 21
+    text: >
+      That orange is alone. Take the 2 tulips under its partner, and its partner falls beside it.
+      Then take the oranges.
+    mark: 4,0
+    arrow: 4,0 5,1
+  - after: 23
+    text: >
+      That orange is alone. Take the 2 chicks between it and its partner, then the 4 frogs between
+      it and its partner, and its partner lands on it. Then take the oranges.
+    mark: 6,1
+    arrow: 6,1 6,5
+  - after: 26
+    text: >
+      That frog is alone. Take the 2 tulips under it, and it falls beside its partner. Then take
+      the frogs.
+    mark: 5,1
+    arrow: 5,1 4,0
   - after: 28
-    text: Ten frogs have come together with no plan to keep them. They take the trouble to 44.
-    mark: 5,2+
-  - after: 30
     text: >
-      The checkpoint. With 49 tiles left, the trouble is 38. That is fewer than the tiles, so
-      play on.
-    mark: 2,0+
-  - after: 33
-    text: The stray kennel has found a partner at last, and the tulip beside it is next.
-    mark: 0,0 1,0+
+      That tulip is alone. Take the 4 chicks between it and its partner, then the 2 kennels under
+      its partner, then the 2 frogs between it and its partner, and the two slide together. Then
+      take the tulips.
+    mark: 0,1
+    arrow: 0,1 3,2
+  - after: 32
+    text: >
+      That tulip is alone. Take the 3 kennels under its partner, and its partner falls beside it.
+      Then take the tulips.
+    mark: 7,3
+    arrow: 7,3 6,5
+  - after: 34
+    text: >
+      That chick is alone. Take the 8 frogs between it and its partner, and it lands on its
+      partner. Then take the chicks.
+    mark: 8,3
+    arrow: 8,3 8,1
+  - after: 36
+    text: >
+      That chick is alone. Take the 2 kennels under its partner, and its partner falls beside it.
+      Then take the chicks.
+    mark: 5,1
+    arrow: 5,1 6,2
   - after: 38
     text: >
-      The first try took the marked kennels, for 20, and was stuck a move later. So undo twice,
-      and change sides. The starred frogs lower the trouble too, from 23 to 21.
-    mark: 2,0+
-  - after: 39
+      That orange is alone. Take the 2 tulips between it and its partner, and the two slide
+      together. Then take the oranges.
+    mark: 5,0
+    arrow: 5,0 7,1
+  - after: 40
     text: >
-      Two pairs of kennels tie at 16. The work is now from the right, so the right-hand pair
-      goes.
-    mark: 4,1+ 3,0+
+      That tulip is alone. Take the 3 kennels under its partner, and its partner falls beside it.
+      Then take the tulips.
+    mark: 4,0
+    arrow: 4,0 5,2
   - after: 42
     text: >
-      Skip the kennels and the oranges, since each would leave one of its kind. The frogs go,
-      and the last stray slides home.
+      That frog is alone. Take the 3 tulips between it and its partner, then the 2 kennels between
+      it and its partner, and its partner lands on it. Then take the frogs.
     mark: 4,0
+    arrow: 4,0 4,5
+  - after: 45
+    text: >
+      That kennel is alone. Take the 2 chicks under its partner, and its partner falls beside it.
+      Then take the kennels.
+    mark: 2,1
+    arrow: 2,1 3,3
+  - after: 47
+    text: >
+      That kennel is alone. Take the 4 oranges under its partner, and its partner falls beside it.
+      Then take the kennels.
+    mark: 1,0
+    arrow: 1,0 2,2
+  - after: 49
+    text: >
+      No tile is alone. Take the 2 chicks.

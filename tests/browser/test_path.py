@@ -76,8 +76,8 @@ def follow_each_sort_of_step(path):
         path.finish(f"practice/falling-0{number}")
     path.offers("Join by sliding")
 
-    path.follow("link", "The method:", "/strategy/method/$")
-    path.finish_boards_of("The method")
+    path.follow("link", "The routine:", "/strategy/method/$")
+    path.finish_boards_of("The routine")
     path.offers("A game for the clear")
     path.follow("button", "Go on", "/strategy/clear-game/$")
     game = reader.board("clear-game")
@@ -103,7 +103,7 @@ def test_the_whole_way_and_a_restart_and_another_device(playwright, site_url, re
         progress = path.progress()
         assert path.reader.faults == []
     assert [label.split(":")[0] for label, _ in progress if label.endswith(", done")] == [
-        *("Take a group", "Join by falling", "Join by falling", "The method"),
+        *("Take a group", "Join by falling", "Join by falling", "The routine"),
         *("A game for the clear", "35 tiles", "Three kinds"),
     ]
 

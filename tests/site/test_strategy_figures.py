@@ -13,9 +13,9 @@ from lasttile.same.rules.rules import bonus_total, group_gain
 from lasttile.same.rules.state import GameState
 from lasttile.same.tools.habits.policies import POLICIES
 from lasttile.same.tools.habits.simulation import (
-    METHOD_DEALS,
-    METHOD_RUNGS,
+    ENDINGS,
     SETTINGS,
+    SLIP_HABITS,
     simulate,
     summarise,
 )
@@ -37,7 +37,7 @@ def bounds(setting, measure, policy):
 
 def test_every_policy_has_figures():
     habits = {f"{setting} {policy}" for setting in SETTINGS for policy in POLICIES}
-    assert set(FIGURES) == habits | {f"{name} method" for name in METHOD_DEALS | METHOD_RUNGS}
+    assert set(FIGURES) == habits | {f"{name} {at}" for name in ENDINGS for at in SLIP_HABITS}
 
 
 # The others take minutes: `make figures` repeats them.
@@ -69,8 +69,7 @@ def test_the_figures_are_what_the_simulation_gives(name):
         ("save potions for the very end", "undo", "small score potions rescue", 1),
         ("about three times as much", "numbers", "wide score together random", 2.9),
         ("The computer player does", "numbers", "wide cleared player rescue", 10),
-        ("far more tiles are left", "method", "wide left together rescue", 1.5),
-        ("No habit is enough", "numbers", "wide cleared method undo-100", 4),
+        ("slips least", "numbers", "last-35 slips counters routine", 1),
         ("in another league", "numbers", "wide score player together", 5),
     ],
 )

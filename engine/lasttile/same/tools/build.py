@@ -8,13 +8,8 @@ from lasttile.authoring.errors import suggestion
 from lasttile.authoring.feature import Feature, UsageError
 from lasttile.authoring.styles import stylesheet
 from lasttile.core.messages import N_, _, ngettext, number
-from lasttile.same.tools.habits.simulation import (
-    METHOD,
-    METHOD_DEALS,
-    METHOD_RUNGS,
-    SETTINGS,
-    method_boards,
-)
+from lasttile.same.deals.stock import read_stock
+from lasttile.same.tools.habits.simulation import ENDING_VARIANTS, ENDINGS, SETTINGS
 from lasttile.ui.markup import Markup, join, tag
 
 FIGURES = "strategy/figures.json"
@@ -23,6 +18,7 @@ _MEASURES = {
     "score": N_("Average score"),
     "left": N_("Tiles left, on average"),
     "cleared": N_("Boards cleared"),
+    "slips": N_("Slips on the way to a clear"),
 }
 _POLICIES = {
     "random": N_("Any group, at random"),
@@ -35,22 +31,24 @@ _POLICIES = {
     "keep": N_("Keep the commonest"),
     "keep-rarest": N_("Keep the rarest"),
     "rescue": N_("Fewest lone tiles"),
+    "routine": N_("The routine"),
     "together": N_("Four habits together"),
     "undo-10": N_("…with up to 10 undos"),
     "undo-100": N_("…with up to 100 undos"),
     "potions": N_("…with potions"),
     "player": N_("The computer player"),
 }
-# In place of a setting, these compare the method with itself on different boards.
-_BY_KINDS, _BY_RUNGS = "kinds", "rungs"
 
 
 def chart_html(lessons: Path, words: list[str]) -> Markup:
     if len(words) < 3:
         raise UsageError("name a setting, a measure, and the policies to compare")
-    setting = _one_of(words[0], [*SETTINGS, _BY_KINDS, _BY_RUNGS])
+    setting = _one_of(words[0], [*SETTINGS, *ENDINGS])
     measure = _one_of(words[1], _MEASURES)
-    about, labels = _rows(setting, [_one_of(word, [*_POLICIES, METHOD]) for word in words[2:]])
+    if (measure == "slips") != (setting in ENDINGS):
+        raise UsageError(f"only slips are measured by {', '.join(ENDINGS)}, and only by those")
+    about = _deals(setting) if setting in SETTINGS else _positions(setting)
+    labels = {f"{setting} {word}": _(_POLICIES[_one_of(word, _POLICIES)]) for word in words[2:]}
     try:
         figures = json.loads((lessons / FIGURES).read_text("utf-8"))
         bars = {label: figures[name][measure] for name, label in labels.items()}
@@ -78,29 +76,14 @@ def _one_of(word: str, choices: Collection[str]) -> str:
     return word
 
 
-def _rows(setting: str, policies: list[str]) -> tuple[str, dict[str, str]]:
-    """What was played, and each bar's label by the name of its figures."""
-    if setting in SETTINGS:
-        return _deals(setting), {f"{setting} {policy}": _label(policy) for policy in policies}
-    if policies != [METHOD]:
-        raise UsageError(f"only the {METHOD} is measured by {setting}")
-    if setting == _BY_KINDS:
-        return _("The method, on Wide deals"), {
-            f"{name} {METHOD}": ngettext(
-                "{kinds}, {count} deal", "{kinds}, {count} deals", deals, kinds=_kinds(kinds)
-            )
-            for name, (_height, _width, kinds, deals) in METHOD_DEALS.items()
-        }
-    count = len(method_boards(next(iter(METHOD_RUNGS))))
-    about = ngettext(
-        "The method, on {count} clearable position of each rung",
-        "The method, on {count} clearable positions of each rung",
-        count,
+def _positions(name: str) -> str:
+    tiles, stock = ENDINGS[name], read_stock()
+    return ngettext(
+        "{count} clearable position, from {tiles}",
+        "{count} clearable positions, from {tiles}",
+        sum(len(stock[variant.name]) for variant in ENDING_VARIANTS),
+        tiles=ngettext("{count} tile", "{count} tiles", tiles),
     )
-    return about, {
-        f"{name} {METHOD}": ngettext("From {count} tile", "From {count} tiles", rung)
-        for name, rung in METHOD_RUNGS.items()
-    }
 
 
 def _deals(name: str) -> str:
@@ -111,19 +94,8 @@ def _deals(name: str) -> str:
         deals,
         rows=rows,
         columns=columns,
-        kinds=_kinds(kinds),
+        kinds=ngettext("{count} kind", "{count} kinds", kinds),
     )
-
-
-def _kinds(count: int) -> str:
-    return ngettext("{count} kind", "{count} kinds", count)
-
-
-def _label(policy: str) -> str:
-    if policy != METHOD:
-        return _(_POLICIES[policy])
-    deals = METHOD_DEALS["wide"].deals
-    return ngettext("The method, on {count} deal", "The method, on {count} deals", deals)
 
 
 def _bar_html(mean: float, margin: float) -> Markup:
@@ -133,7 +105,7 @@ def _bar_html(mean: float, margin: float) -> Markup:
 
 
 def _figure(mean: float, measure: str) -> str:
-    if measure == "left":
+    if measure in ("left", "slips"):
         return f"{mean:.1f}"
     return number(round(mean)) + ("%" if measure == "cleared" else "")
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from lasttile.same.rules.board import Board, Group, without
+from lasttile.same.rules.board import Board, Group, cells_of, without
 from lasttile.same.rules.deal import SplitMix64
+from lasttile.same.rules.patterns import lone_tiles
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.evaluation import kinds_by_count
 
@@ -28,6 +29,18 @@ def _lone_tiles_after(board: Board, group: Group) -> int:
     return after.tiles_left - sum(map(len, after.groups()))
 
 
+def _routine(board: Board, group: Group, kinds: list[int]) -> tuple[int, ...]:
+    """The order in which a reader of `docs/strategy/method.md` comes to the groups.
+
+    It does what that page says and no more, so change the two together.
+    """
+    after, lone = without(board, group), set(lone_tiles(board))
+    came_from = dict(zip(cells_of(after), [at for at in cells_of(board) if at not in group]))
+    lone_after = {came_from[cell] for cell in lone_tiles(after)}
+    is_stuck = after.tiles_left > 0 and after.over
+    return _strands_none(board, group) and not is_stuck, lone_after <= lone, bool(lone - lone_after)
+
+
 HABITS: dict[str, Habit] = {
     "random": lambda board, group, kinds: (),
     "biggest": lambda board, group, kinds: (len(group),),
@@ -39,6 +52,7 @@ HABITS: dict[str, Habit] = {
     "keep": lambda board, group, kinds: (_spares(board, group, kinds[0]),),
     "keep-rarest": lambda board, group, kinds: (_spares(board, group, kinds[-1]),),
     "rescue": lambda board, group, kinds: (-_lone_tiles_after(board, group),),
+    "routine": _routine,
     "together": lambda board, group, kinds: (
         _strands_none(board, group),
         _spares(board, group, kinds[0]),

@@ -1,9 +1,10 @@
-"""Whole ways of playing a deal: a habit, alone or with undo or potions, the method, the player."""
+"""Whole ways of playing a deal: a habit, alone or with undo, potions or the warning; the player."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from lasttile.core.verdict import CLEARABLE
 from lasttile.same.play.game import POTION_COST, POTIONS
 from lasttile.same.rules.board import Board, Cell, cells_of, key_of, with_kind
 from lasttile.same.rules.proofs import cheap_proof
@@ -11,8 +12,8 @@ from lasttile.same.rules.rules import UNDO_COST
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.budget import advance
 from lasttile.same.search.player import Player
+from lasttile.same.search.solver import Solver
 from lasttile.same.tools.habits.habits import HABITS, Follower
-from lasttile.same.tools.habits.method import MethodReader
 
 # The player's work is counted, not timed, so that every machine gets the same figures.
 _PLAYER_POSITIONS_PER_SQUARED_TILE = 7
@@ -21,7 +22,6 @@ _PLAYER_POSITIONS_PER_SQUARED_TILE = 7
 class Result(NamedTuple):
     score: int
     tiles_left: int
-    previews: int = 0  # only the method counts them
 
 
 def _by_habit(name: str, board: Board, seed: int) -> Result:
@@ -75,11 +75,20 @@ def _mean_score(endings: list[GameState]) -> float:
     return sum(end.score for end in endings) / len(endings)
 
 
-def by_method(board: Board) -> Result:
-    reader = MethodReader(board)
-    reader.play()
-    score = reader.line[-1].score - UNDO_COST * reader.undos
-    return Result(score, reader.board.tiles_left, reader.previews)
+def slips_to_clear(habit: str, board: Board, seed: int, solver: Solver) -> int:
+    """How often the warning speaks on a clearable board. Each time, the next choice is tried."""
+    follower = Follower(HABITS[habit], board, seed)
+    state, slips = follower.start, 0
+    while state.board.tiles_left:
+        for after in map(state.after, reversed(follower.choices(state))):
+            verdict = advance(solver.search(after.board), lambda: True)
+            if verdict and verdict.status == CLEARABLE:
+                state = after
+                break
+            slips += 1
+        else:
+            raise ValueError("the board cannot be cleared")
+    return slips
 
 
 def _by_search(board: Board, seed: int) -> Result:

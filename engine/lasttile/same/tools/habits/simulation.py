@@ -5,11 +5,14 @@ import statistics
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lasttile.same.ladder.build import stock_of
-from lasttile.same.ladder.rungs import RUNGS
+from lasttile.same.deals.cleared import ClearedDeal
+from lasttile.same.deals.stock import proved_lines
+from lasttile.same.deals.variant import Variant
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.deal import SHAPES, deal
-from lasttile.same.tools.habits.policies import POLICIES, Result, by_method
+from lasttile.same.rules.moves import read_spelt_moves
+from lasttile.same.search.solver import Solver
+from lasttile.same.tools.habits.policies import POLICIES, Result, slips_to_clear
 
 _STANDARD_ERRORS_IN_A_MARGIN = 1.96  # 95%
 
@@ -28,14 +31,11 @@ class Setting(NamedTuple):
 
 
 SETTINGS = {"wide": Setting(*SHAPES["wide"], kinds=5, deals=100), "small": Setting(5, 7, 3, 1000)}
-# The method's figure is the one that the guide rests on, so it gets more deals.
-METHOD_DEALS = {
-    "three-kinds": Setting(*SHAPES["wide"], kinds=3, deals=100),
-    "four-kinds": Setting(*SHAPES["wide"], kinds=4, deals=100),
-    "wide": Setting(*SHAPES["wide"], kinds=5, deals=500),
-}
-METHOD_RUNGS = {f"rung-{rung}": rung for rung in RUNGS}
-METHOD = "method"
+# Slips are counted on the ends of real games, up to the size at which every move is soon judged.
+ENDINGS = {f"last-{tiles}": tiles for tiles in (20, 35, 50)}
+ENDING_VARIANTS = [Variant(shape, clearable=True) for shape in SHAPES]
+SLIP_HABITS = ("random", "biggest", "counters", "routine")
+_RUNS_OF_A_POSITION = 2
 
 # By measure: the mean, and its margin of error.
 Summary = dict[str, list[float]]
@@ -45,34 +45,43 @@ def simulate(policy: str, setting: Setting) -> list[Result]:
     return [POLICIES[policy](board, seed) for seed, board in enumerate(setting.boards())]
 
 
-def method_boards(name: str) -> list[Board]:
-    """For a name in `METHOD_DEALS` or `METHOD_RUNGS`."""
-    if name in METHOD_DEALS:
-        return METHOD_DEALS[name].boards()
-    return [position.board for position in stock_of(METHOD_RUNGS[name])]
+def positions_of(tiles: int) -> list[Board]:
+    """The first with at most so many tiles, on each stock line of a deal with five kinds."""
+    deals = [
+        ClearedDeal(variant, seed, read_spelt_moves(line))
+        for variant in ENDING_VARIANTS
+        for seed, line in proved_lines(variant.name).items()
+    ]
+    return [next(board for board in each.boards if board.tiles_left <= tiles) for each in deals]
+
+
+def count_slips(habit: str, tiles: int) -> Summary:
+    means = []
+    for number, board in enumerate(positions_of(tiles)):
+        solver, first = Solver(), number * _RUNS_OF_A_POSITION
+        seeds = range(first, first + _RUNS_OF_A_POSITION)
+        means.append(statistics.fmean(slips_to_clear(habit, board, seed, solver) for seed in seeds))
+    return {"slips": _mean_and_margin(means)}
 
 
 def measure(policy: str) -> Iterator[tuple[str, Summary]]:
     """Its figures in each of its settings, under their names in the file."""
-    if policy == METHOD:
-        for name in [*METHOD_DEALS, *METHOD_RUNGS]:
-            yield f"{name} {policy}", summarise([by_method(each) for each in method_boards(name)])
-    else:
-        for name, setting in SETTINGS.items():
-            yield f"{name} {policy}", summarise(simulate(policy, setting))
+    for name, setting in SETTINGS.items():
+        yield f"{name} {policy}", summarise(simulate(policy, setting))
+    if policy in SLIP_HABITS:
+        for name, tiles in ENDINGS.items():
+            yield f"{name} {policy}", count_slips(policy, tiles)
 
 
 def summarise(results: list[Result]) -> Summary:
-    summary = {
+    return {
         "score": _mean_and_margin([result.score for result in results]),
         "left": _mean_and_margin([result.tiles_left for result in results]),
         "cleared": _mean_and_margin([0 if result.tiles_left else 100 for result in results]),
     }
-    previews = [result.previews for result in results]
-    return summary | ({"previews": _mean_and_margin(previews)} if any(previews) else {})
 
 
-def _mean_and_margin(values: list[int]) -> list[float]:
+def _mean_and_margin(values: list[float]) -> list[float]:
     standard_error = statistics.stdev(values) / math.sqrt(len(values))
     margin = _STANDARD_ERRORS_IN_A_MARGIN * standard_error
     return [round(statistics.fmean(values), 1), round(margin, 1)]
