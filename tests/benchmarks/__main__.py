@@ -10,6 +10,7 @@ if __name__ == "__main__":
             "build",
             "guide",
             "play",
+            "picture",
             "swap",
             "navigation",
             "worker",

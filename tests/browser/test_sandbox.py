@@ -66,7 +66,6 @@ def test_a_bad_paste_names_its_fault_and_loses_nothing(sandbox):
         ("12\n1<b>", "Line 2, column 2: '<' is not a tile"),
         ("11\n1.", "floating"),
         ("1" * 41, "columns is over the limit of 40"),
-        ("66", "kinds 1 to 5"),
         ("...", "no tiles"),
         ("1" * 1_100_000, "limit of 200 KB"),
     ):
@@ -77,10 +76,11 @@ def test_a_bad_paste_names_its_fault_and_loses_nothing(sandbox):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_opening_a_file(sandbox, tmp_path, encoding):
-    (tmp_path / "board.csv").write_text(",4,2\r\n3,3,2\r\n4,4,2\r\n", encoding=encoding)
-    sandbox.press("Paste")
-    sandbox.page.get_by_label("Or open a file").set_input_files(tmp_path / "board.csv")
+def test_opening_a_file(sandbox, encoding):
+    text = "Café\r\n,4,2\r\n3,3,2\r\n4,4,2\r\n"
+    sandbox.choose(text.encode("cp1252"), "text/csv")
+    expect(sandbox.message).to_contain_text("UTF-8")
+    sandbox.choose(text.encode(encoding), "text/csv")
     expect(sandbox.board.root).to_have_attribute("data-rows", ".42/332/442")
 
 
@@ -113,6 +113,18 @@ def test_emoji_and_the_sites_own_links_can_be_pasted(sandbox):
     sandbox.paste("https://example.org/play/#d2=small3-7")
     expect(sandbox.message).to_contain_text("9 rows, 16 columns")
     assert sandbox.board.position == deal(7, columns=16, kinds=3)
+
+
+def test_a_pasted_board_keeps_its_colours_and_their_names_until_the_next(sandbox):
+    sandbox.paste("🟥🟥🟦\n🟩🟩🟦")
+    red, green, blue = sandbox.colour_at(0, 1)
+    assert red > 2 * max(green, blue)
+    sandbox.board.play((0, 1))
+    expect(sandbox.board.spoken).to_contain_text("red tiles")
+    sandbox.paste("1199")
+    sandbox.board.play((0, 0))
+    expect(sandbox.board.spoken).to_contain_text("frogs")
+    assert sandbox.board["rows"] == "99"
 
 
 def test_an_unfinished_painting_survives_a_reload(sandbox):
@@ -153,7 +165,7 @@ def test_a_broken_link_gets_a_message(sandbox):
         ("'b1=12-1'", "ragged"),
         ("'b1=<img src=x>'", "other than tiles"),
         ("'b1%3Dr3c2-11-22'", "cut short"),
-        ("'b2=11'", "newer version"),
+        ("'b3=11'", "newer version"),
         ("'b1=' + '1'.repeat(1_100_000)", "too long"),
     ):
         sandbox.page.evaluate(f"() => {{ location.hash = {fragment} }}")

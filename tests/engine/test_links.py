@@ -51,4 +51,4 @@ def test_a_painting_is_stored_with_its_floating_tiles():
     painting.paint((1, 0), 0)
     assert painting.text() == "402-332-042"
     assert read_painting("402-332-042").text() == "402-332-042"
-    assert [read_painting(text) for text in ("", "12-1", "19", "1" * 41)] == [None] * 4
+    assert [read_painting(text) for text in ("", "12-1", "1x", "1" * 41)] == [None] * 4

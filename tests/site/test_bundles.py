@@ -150,6 +150,7 @@ def sent():
         kind: [
             path
             for name in (files["bundle"], *widget["bundles"])
+            if name.endswith(".json")
             for path in json.loads(assets.files[f"assets/lasttile/{name}"])
         ]
         for kind, widget in files["widgets"].items()

@@ -144,13 +144,28 @@ class Sandbox:
     def press(self, name):
         self.page.locator(".lt-tools").get_by_role("button", name=name, exact=True).click()
 
+    def open_tab(self, name):
+        if not self.page.locator(f'[data-pane="{name}"]').is_visible():
+            self.page.locator(f'[data-action="tab"][value="{name}"]').click()
+
+    def choose(self, content, media_type="image/png"):
+        self.open_tab("own")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Choose a screenshot")
+        chooser.value.set_files({"name": "shot", "mimeType": media_type, "buffer": content})
+
+    def colour_at(self, column, row):
+        tile = self.board.tile(column, row)
+        colour = tile.evaluate("tile => getComputedStyle(tile).getPropertyValue('--lt-square')")
+        return tuple(bytes.fromhex(colour[1:]))
+
     def deal(self, seed, rows=9, columns=19, kinds=5):
-        self.press("Deal")
+        self.open_tab("deal")
         for name, value in {"seed": seed, "rows": rows, "columns": columns, "kinds": kinds}.items():
             self.page.locator(f'[data-field="deal-{name}"]').fill(str(value))
         self.press("Deal a board")
 
     def paste(self, text):
-        self.press("Paste")
+        self.open_tab("own")
         self.page.locator("textarea").evaluate("(field, text) => { field.value = text }", text)
         self.press("Load this board")

@@ -24,6 +24,7 @@ class Widget:
     A widget that `builds_on` another shares that one's bundle, so a page fetches no module twice.
     One that `asks_the_solver` may do so whatever its lesson, so its site ships Pyodide.
     `shows_words_of` names the modules of the worker that write text for it.
+    `script` is a JavaScript module that runs before it, and is fetched with its Python.
     """
 
     module: str
@@ -31,6 +32,7 @@ class Widget:
     builds_on: str = ""
     asks_the_solver: bool = False
     shows_words_of: tuple[str, ...] = ()
+    script: str = ""
 
 
 @dataclass(frozen=True)

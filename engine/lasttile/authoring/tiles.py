@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 from lasttile.authoring.faults import Keys
 from lasttile.authoring.fields import Field
+from lasttile.ui.lettering import lettered
 
 LOOKS = ("plural", "image", "colour")
 _MAX_NAME = 40
@@ -103,24 +104,8 @@ def tile_styles(tiles: str, tile: Tile, usual_colour: str) -> str:
         image = f'{selector}::before {{ background-image: url("{picture}"); }}' if picture else ""
         return f"{selector} {{ --lt-square: #{square.hex()}; }} {image}"
 
-    by_day = drawn(tiles, light, tile.picture or _lettered(tile, light))
-    by_night = drawn(f"{_DARK} {tiles}", dimmed, "" if tile.picture else _lettered(tile, dimmed))
+    by_day = drawn(tiles, light, tile.picture or lettered(tile.letter, light))
+    by_night = drawn(
+        f"{_DARK} {tiles}", dimmed, "" if tile.picture else lettered(tile.letter, dimmed)
+    )
     return f"{by_day}\n@media screen {{ {by_night} }}\n"
-
-
-def _lettered(tile: Tile, square: bytes) -> str:
-    return (
-        "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'%3E"
-        "%3Ctext x='5' y='7.6' font-size='7.5' font-family='sans-serif' font-weight='bold'"
-        f" text-anchor='middle' fill='{_ink_on(square)}'%3E%26%23{ord(tile.letter)};"
-        "%3C/text%3E%3C/svg%3E"
-    )
-
-
-def _ink_on(colour: bytes) -> str:
-    """By WCAG's luminance. The better of the two has a contrast over 4.5 on any colour."""
-    red, green, blue = (
-        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
-        for part in colour
-    )
-    return "black" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "white"

@@ -47,11 +47,15 @@ _REASONS = {
     "score": N_("There are too few points left to win."),
 }
 _MOST_SPOKEN = 4  # tiles; the cursor tells of the rest
+# What the sandbox calls the kinds of a board from elsewhere, in place of the site's own names.
+BOARD_NOUNS: dict[int, Callable[[int], str]] = {}
 MANY = 100  # a count that asks for the plain plural
 
 
 def kind_name(kind: int, count: int = 1) -> str:
     """The noun for so many tiles of a kind. A kind that the site lacks has only a number."""
+    if kind in BOARD_NOUNS:
+        return BOARD_NOUNS[kind](count)
     if 0 < kind <= len(OWN_KINDS):
         # An author's catalogue may translate these. A brace in one is not a slot.
         forms = [name.replace("{", "{{").replace("}", "}}") for name in OWN_KINDS[kind - 1]]

@@ -69,11 +69,17 @@ def collect_assets() -> Assets:
         shared = bundle.sources_for(*(WIDGETS[base].module for base in _with_bases(kind)[1:]))
         sources = bundle.sources_for(widget.module)
         added = {path: sources[path] for path in sources.keys() - core.keys() - shared.keys()}
-        own[kind] = add_hashed(kind, ".json", bundle.pack(added))
+        own[kind] = [add_hashed(kind, ".json", bundle.pack(added))]
+        if widget.script:
+            script = (STATIC.parents[1] / widget.script).read_bytes()
+            own[kind].append(add_hashed(kind, ".js", script))
     built = {
         "bundle": add_hashed("engine", ".json", bundle.pack(core)),
         "widgets": {
-            kind: {"module": widget.module, "bundles": [own[each] for each in _with_bases(kind)]}
+            kind: {
+                "module": widget.module,
+                "bundles": [name for each in _with_bases(kind) for name in own[each]],
+            }
             for kind, widget in site_widgets().items()
         },
         "worker": add_hashed("worker", ".py", bundle.worker_script()),

@@ -26,6 +26,7 @@ class Grid:
 
     def __init__(self, box: Box, columns: int, rows: int) -> None:
         self.box, self.columns, self.rows = box, columns, rows
+        self.size = columns, rows
         self.cell_width = (box[2] - box[0]) / columns
         self.cell_height = (box[3] - box[1]) / rows
 
@@ -36,10 +37,10 @@ class Grid:
         return Grid(box, columns, rows)
 
     def is_within(self, limit: Box) -> bool:
-        inner = self.around(-_OVERHANG, self.box)
+        inner = self.around(-_OVERHANG)
         return all(limit[at] <= inner[at] and inner[at + 2] <= limit[at + 2] for at in (0, 1))
 
-    def around(self, cells: float, limit: Box) -> Box:
+    def around(self, cells: float, limit: Box = (-1e6, -1e6, 1e6, 1e6)) -> Box:
         """Its box with a margin of so many cells, as far as the limit allows."""
         across, down = cells * self.cell_width, cells * self.cell_height
         left, top, right, bottom = self.box

@@ -27,7 +27,7 @@ class Kind:
         Patches of text or of a photograph can be sorted too, but never so cleanly.
         """
         gaps = [self.centre.distance(other.centre) for other in kinds if other is not self]
-        return len(self.cells) > 1 and min([255] + gaps) > 3 * self.spread + ALIKE
+        return min([255] + gaps) > (3 * self.spread + ALIKE if len(self.cells) > 1 else 3 * ALIKE)
 
     def is_apart_from(self, other: "Kind") -> bool:
         """Whether they share hardly a row, or hardly a column, as two kinds would."""

@@ -10,6 +10,7 @@ from lasttile.same.rules.board import Cell
 _CONTRAST = 20  # between neighbours that are plainly different things
 _DRAWN = 12  # the texture of a look that is more than a flat or shaded colour
 _MOST_SORTS = 60
+_MOST_SEEDS = 8
 _NO, _PERHAPS, _PROBABLY, _SURELY = range(4)  # the odds that a cell holds a tile
 
 
@@ -113,7 +114,7 @@ class Survey:
         return min(across, down) >= 6 * _DRAWN
 
     def _kinds(self, sorts: list[int]) -> set[int]:
-        """The two of these sorts that are most mixed, and the others that are in among them."""
+        """Two of these sorts that are well mixed, and the others that are in among them."""
         among = set(sorts)
         under: dict[int, dict[int, int]] = {sort: {} for sort in among}
         left_of: dict[int, dict[int, int]] = {sort: {} for sort in among}
@@ -134,17 +135,33 @@ class Survey:
             return (8 * min(upright) + 4 * min(sideways) + ways) * contrast
 
         pairs = [(mixing(one, other), one, other) for one in among for other in under[one]]
-        if not pairs:
-            return set()
-        _, lower, upper = max(pairs)
-        kinds = {lower, upper} if lower in under[upper] else {lower}
+        # Buttons or text may be as mixed as any two kinds, but not as all of them together.
+        families: list[set[int]] = []
+        taken: set[int] = set()
+        for _, lower, upper in sorted(pairs, reverse=True)[:_MOST_SEEDS]:
+            if lower not in taken and upper not in taken:
+                family = self._grown({lower, upper} if lower in under[upper] else {lower}, under)
+                if family.isdisjoint(taken):
+                    families.append(family)
+                taken.update(family)
+        totals = [sum([mix for mix, a, b in pairs if a in each and b in each]) for each in families]
+        return families[totals.index(max(totals))] if families else set()
+
+    def _grown(self, kinds: set[int], under: dict[int, dict[int, int]]) -> set[int]:
+        """`under` has each likely sort, and the sorts that it bears."""
         while True:
-            bearers = [sort for sort in among - kinds if any(kind in under[sort] for kind in kinds)]
-            more = {sort for sort in bearers if self._is_among(sort, kinds)}
-            more.update([sort for sort in among - kinds if self._is_a_shade(sort, kinds)])
+            more = [
+                sort
+                for sort, borne in under.items()
+                if sort not in kinds
+                and (
+                    (not kinds.isdisjoint(borne) and self._is_among(sort, kinds))
+                    or self._is_a_shade(sort, kinds)
+                )
+            ]
             if not more:
                 return kinds
-            kinds |= more
+            kinds.update(more)
 
     def _is_a_shade(self, sort: int, kinds: set[int]) -> bool:
         """Whether it is next to tiles, and is one of their kinds in a slightly different light."""

@@ -35,6 +35,7 @@ class PictureBoard:
             if len(kind.cells) > 2 and self._might_be_gaps(number):
                 unsure.update(kind.cells)
         self.unsure = sorted(unsure)
+        self.unsure_tiles = len([1 for x, y in unsure if y < grid.rows and self.columns[x][y]])
         self.plain_tiles = sum([len(kind.cells) for kind in kinds if kind.is_plain(kinds)])
         self.tiles = sum([len(kind.cells) for kind in kinds])
 
@@ -52,8 +53,13 @@ class PictureBoard:
 
     def merit(self) -> int:
         """Above zero when most of its tiles are plainly of one kind."""
-        unsure_tiles = [cell for cell in self.unsure if self.columns[cell[0]][cell[1]]]
-        return 2 * self.plain_tiles - self.tiles - 2 * len(unsure_tiles)
+        return 2 * self.plain_tiles - self.tiles - self.unsure_tiles
+
+    def is_better_than(self, other: "PictureBoard") -> bool:
+        """Whether it accounts for much more of the picture, not by cutting up the same tiles."""
+        area, its_area = (each.grid.cell_width * each.grid.cell_height for each in (self, other))
+        is_finer = 3 * area < its_area and other.grid.is_within(self.grid.around(1))
+        return not is_finer and self.merit() * area > 1.5 * other.merit() * its_area
 
 
 def search(picture: Picture, box: Box | None = None) -> Iterator[PictureBoard | None]:
@@ -77,7 +83,7 @@ def search(picture: Picture, box: Box | None = None) -> Iterator[PictureBoard | 
             grid, outline = closer, Survey(closer.blocks(picture, _ROUGH)).outline()
         yield best
         found = outline and _read(picture, grid, outline)
-        if found and _is_board(found) and (not best or found.merit() > best.merit()):
+        if found and _is_board(found) and (not best or found.is_better_than(best)):
             best = found
         if best and best.merit() >= _PLENTY and best.tiles >= 10 * len(best.unsure):
             break
@@ -94,7 +100,7 @@ def read_grid(picture: Picture, grid: Grid) -> PictureBoard:
 def read_picture(picture: Picture, size: tuple[int, int] | None = None) -> PictureBoard | None:
     """`size` is the columns and rows of the game's grid, which may have emptied in part."""
     found = list(search(picture))[-1]
-    if not size or (found and (found.grid.columns, found.grid.rows) == size):
+    if not size or (found and found.grid.size == size):
         return found
     whole = 0, 0, picture.width, picture.height
     grids = [Grid(whole, *size)]
@@ -116,7 +122,7 @@ def _part(grid: Grid, outline: Outline) -> Grid:
 
 def _read(picture: Picture, grid: Grid, outline: Outline) -> PictureBoard | None:
     grid = _part(grid, outline)
-    if max(grid.columns, grid.rows) > MAX_SIDE:
+    if max(grid.size) > MAX_SIDE:
         return None
     kinds = sort_into_kinds(_tiles(picture, grid, outline), must=False)
     return PictureBoard(grid, kinds, outline.doubtful)
@@ -134,9 +140,9 @@ def _tiles(picture: Picture, grid: Grid, outline: Outline) -> list[tuple[Cell, b
 def _is_board(found: PictureBoard) -> bool:
     if found.tiles < _FEWEST_TILES or len(found.colours) < 2 or found.merit() <= 0:
         return False
-    if 4 * len(found.unsure) > found.tiles:
+    if len(found.unsure) > min(found.tiles / 3, 3 + found.tiles / 5):
         return False
-    if found.tiles < _PLENTY and found.merit() < found.tiles - 4:
+    if found.tiles < _PLENTY and found.plain_tiles < found.tiles - 1:
         return False
     rows = [list(row) for row in zip(*found.columns)]
     if _repeats(found.columns) and _repeats(rows):

@@ -25,7 +25,13 @@ FEATURE = Feature(
             ("ui/styles/fields.css", "ui/styles/screen.css", "same/sandbox/sandbox.css"),
             builds_on="board",
             asks_the_solver=True,
-        )
+        ),
+        "picture": Widget(
+            "lasttile.same.sandbox.widget.picture",
+            ("same/sandbox/picture.css",),
+            builds_on="sandbox",
+            script="same/sandbox/picture.js",
+        ),
     },
     directives={"sandbox": without_words(_sandbox)},
 )

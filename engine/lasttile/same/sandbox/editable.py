@@ -9,12 +9,29 @@ class EditableBoard:
         self.height = board.height
         # Kept beyond the edges too, so that shrinking and growing again loses nothing.
         self._kinds = {str(cell): board.kind_at(cell[0], cell[1]) for cell in cells_of(board)}
+        self.unsure: list[Cell] = []  # read from a picture, and not yet painted over
+
+    @classmethod
+    def from_columns(cls, columns: list[list[int]], unsure: list[Cell]) -> "EditableBoard":
+        """Each has its kinds from the bottom up, with 0 for a gap."""
+        painting = cls(Board([]))
+        painting.width, painting.height = len(columns), len(columns[0])
+        for column, kinds in enumerate(columns):
+            for row, kind in enumerate(kinds):
+                painting.paint((column, row), kind)
+        painting.unsure = list(unsure)
+        return painting
+
+    def highest_kind(self) -> int:
+        return max([0] + list(self._kinds.values()))
 
     def kind_at(self, cell: Cell) -> int:
         return self._kinds.get(str(cell), 0)
 
     def paint(self, cell: Cell, kind: int) -> None:
         self._kinds[str(cell)] = kind
+        if cell in self.unsure:
+            self.unsure.remove(cell)
 
     def wipe(self) -> None:
         self._kinds = {}
@@ -39,12 +56,7 @@ def read_painting(text: str) -> EditableBoard | None:
     """None for text that `EditableBoard.text` did not write."""
     rows = text.split("-")
     width = len(rows[0])
-    is_whole = all(len(row) == width and not row.strip("012345") for row in rows)
+    is_whole = all(len(row) == width and not row.strip("0123456789") for row in rows)
     if not (is_whole and 0 < width <= MAX_SIDE and len(rows) <= MAX_SIDE):
         return None
-    painting = EditableBoard(Board([]))
-    painting.width, painting.height = width, len(rows)
-    for row, kinds in enumerate(rows):
-        for column, kind in enumerate(kinds):
-            painting.paint((column, row), int(kind))
-    return painting
+    return EditableBoard.from_columns([[int(kind) for kind in each] for each in zip(*rows)], [])

@@ -11,11 +11,11 @@ from lasttile.same.play import record
 from lasttile.same.play.game import Deal
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.goals import FreePlay
-from lasttile.same.rules.kinds import check_playable
-from lasttile.same.rules.text import BoardTextError, Reading, parse_board, read_board
+from lasttile.same.rules.text import BoardTextError, Reading, messages, parse_board, read_board
 from lasttile.same.rules.text.margins import MAX_TITLE_LINES, letters_in
+from lasttile.same.sandbox.palette import Palette, palette_for, read_palette
 
-MAX_LINK = 2000  # characters; the largest board needs 1,650
+MAX_LINK = 2000  # characters; the largest board needs 1,650, and its palette up to 320
 _FRAGMENT = re.compile(r"[bdgnr][0-9]+(=|%3[Dd]|%253[Dd])")
 
 
@@ -24,10 +24,7 @@ def sandbox_lesson(board: Board, table: Tablebase | None = None) -> Lesson:
     return Lesson(
         board=board,
         goal=FreePlay(),
-        caption=_(
-            "Play it, and be warned when a move loses the clear. Solve finds a way through,"
-            " and Label marks every group as safe or losing."
-        ),
+        caption=_("Tap a group, or ask for a hint."),
         show=["score", "counters", "dog"],
         success=_("You scored {score}.", score=SCORE_PLACEHOLDER),
         solution=[],
@@ -38,24 +35,59 @@ def sandbox_lesson(board: Board, table: Tablebase | None = None) -> Lesson:
     )
 
 
-def write_link(board: Board) -> str:
+def check_has_tiles(board: Board) -> Board:
+    if not board.tiles_left:
+        raise ValueError(_("The board has no tiles."))
+    return board
+
+
+def write_link(board: Board, palette: Palette | None = None) -> str:
     """The size comes first, so that a cut shows. A gap is 0, as a dot could end a sentence."""
     rows = str(board).replace(".", "0").replace("\n", "-")
-    return write_fragment("b", f"r{board.height}c{board.width}-{rows}")
+    text = f"r{board.height}c{board.width}-{rows}"
+    if palette and palette.faces:
+        return write_fragment("b", f"{palette.text()}-{text}", version=2)
+    return write_fragment("b", text)
 
 
 def read_link(fragment: str) -> Board | None:
-    """None for a fragment that is not a board's, such as a heading's. The size may be missing."""
-    link = read_fragment(fragment, "b", MAX_LINK)
-    if not link:
+    """None for a fragment that is not a board's, such as a heading's."""
+    parts = _parts_of(fragment)
+    if not parts:
         return None
-    rows = link[1].split("-")
-    size = rows.pop(0) if rows[0][:1] == "r" else ""
+    size, rows = parts[1], parts[2]
     if not all(is_digits(row, MAX_LINK) for row in rows if row):
         raise ValueError(_("It holds something other than tiles."))
     if size and {f"r{len(rows)}c{len(row)}" for row in rows} != {size}:
         raise ValueError(_("It is cut short or damaged."))
-    return check_playable(parse_board("/".join(rows).replace("0", ".")))
+    return check_has_tiles(parse_board("/".join(rows).replace("0", ".")))
+
+
+def palette_of_link(fragment: str) -> Palette:
+    parts = _parts_of(fragment)
+    return parts[0] if parts else Palette()
+
+
+def _parts_of(fragment: str) -> tuple[Palette, str, list[str]] | None:
+    """A link's palette, size and rows. Version 1 has no palette, and need not have a size."""
+    link = read_fragment(fragment, "b", MAX_LINK, newest=2)
+    if not link:
+        return None
+    rows = link[1].split("-")
+    if fragment.startswith("b2"):
+        if len(rows) < 3 or rows[1][:1] != "r":
+            raise ValueError(_("It is cut short or damaged."))
+        return read_palette(rows[0]), rows[1], rows[2:]
+    size = rows.pop(0) if rows[0][:1] == "r" else ""
+    return Palette(), size, rows
+
+
+def read_with_palette(text: str) -> tuple[Reading, Palette]:
+    """The writer's signs stay on the tiles, so no note need say which numbers they were given."""
+    reading, found = read_pasted(text), find_link(text)
+    numbered = messages.say(messages.SIGNS, signs=" ".join(reading.signs))
+    reading.notes = [note for note in reading.notes if note != numbered]
+    return reading, palette_of_link(found[1]) if found else palette_for(reading.signs)
 
 
 def read_pasted(text: str) -> Reading:

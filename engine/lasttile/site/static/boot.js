@@ -85,7 +85,8 @@ function showNotLoaded() {
 
 function fetchBundle(name) {
   if (!bundles.has(name)) {
-    bundles.set(name, fetch(url(name)).then((response) => response.json()));
+    // A widget's script exports nothing, so it unpacks as no files.
+    bundles.set(name, name.endsWith(".js") ? import(url(name)) : fetch(url(name)).then((file) => file.json()));
     bundles.get(name).catch(() => bundles.delete(name));
   }
   return bundles.get(name);

@@ -32,9 +32,15 @@ def typed_text(field: Element) -> str:
 
 
 def read_file(file: Element, done: Callable[[str | None], None]) -> None:
-    """Calls `done` with the text, or with None if the browser cannot read it. Mind its size."""
+    """Calls `done` with the text, or with None if it is not UTF-8 or UTF-16. Mind its size."""
+
+    def loaded(event: Element) -> None:
+        text = reader.result
+        # The browser puts a replacement character for each byte that it cannot decode.
+        done(None if "\ufffd" in text or "\0" in text else text)
+
     reader = window.FileReader.new()
-    reader.onload = lambda event: done(reader.result)
+    reader.onload = loaded
     reader.onerror = lambda event: done(None)
     reader.readAsText(file)  # UTF-8, or what a byte order mark says
 

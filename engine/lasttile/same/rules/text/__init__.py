@@ -23,9 +23,13 @@ MAX_TEXT = 1024 * 1024
 
 
 class Reading:
-    """A board, with a sentence for each line that was skipped and each choice that was made."""
+    """A board, with a sentence for each line that was skipped and each choice that was made.
 
-    def __init__(self, board: Board, notes: list[str]) -> None:
+    `signs` are the writer's own letters, pictures or words, in the order of their kinds.
+    """
+
+    def __init__(self, board: Board, notes: list[str], signs: list[str] | None = None) -> None:
+        self.signs = signs or []
         self.board = board
         self.notes = notes
 
@@ -108,14 +112,15 @@ def _read_grid(lines: list[str]) -> Reading:
     rows = margins.drop_labels(rows, notes)
     in_words = any(cell.sort == WORD for row in rows for cell in row.cells)
     cells = [row.cells if in_words else _single_cells(row, rows[0].line) for row in rows]
-    board = kinds.board_from_cells(cells, kinds.read_kinds(cells, notes))
+    kind_of = kinds.read_kinds(cells, notes)
+    board = kinds.board_from_cells(cells, kind_of)
     if len(rows) == 1 and len(rows[0].cells) > 1 and rows[0].runs():
         raise rows[0].runs()[0].error(messages.ROWS_ON_ONE_LINE)
     height, width = len(cells), kinds.common_width(cells)
     if size and sorted(size) != sorted([height, width]):
         slots = {"first": size[0], "second": size[1], "rows": height, "columns": width}
         raise start.error(messages.WRONG_SIZE, **slots)
-    return Reading(board, notes)
+    return Reading(board, notes, kinds.writers_own(kind_of))
 
 
 def _check_one_board(rows: list[Row], lines: list[str], notes: list[str]) -> None:

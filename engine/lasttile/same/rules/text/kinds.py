@@ -81,6 +81,12 @@ def read_kinds(rows: list[list[Cell]], notes: list[str]) -> dict[str, int]:
     return KINDS
 
 
+def writers_own(kinds: dict[str, int]) -> list[str]:
+    """The signs that `read_kinds` found, in order. There are none if they are the site's."""
+    signs = sorted(kinds, key=lambda sign: kinds[sign])
+    return [] if kinds in (KINDS, _FROM_ZERO) or signs == _NAMES else signs
+
+
 def not_a_tile(cell: Cell, top_line: int) -> BoardTextError:
     is_top = cell.line == top_line
     return cell.error(messages.NOT_A_TILE_OR_TITLE if is_top else messages.NOT_A_TILE)
