@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from lasttile.core.verdict import Verdict
 from lasttile.same.rules.board import Board, IllegalMoveError
 from lasttile.same.rules.deal import deal
-from lasttile.same.rules.game import Game
+from lasttile.same.rules.game import Game, scored_by
+from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.text import BoardTextError, parse_board
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ __all__ = [
     "BoardTextError",
     "Game",
     "IllegalMoveError",
+    "Rules",
     "Verdict",
     "deal",
     "explain",
@@ -75,17 +77,18 @@ def explain(board: Board, seconds: float = 10) -> Explanation:
     return Explanation(board, verdict, easiest_plans(board, verdict.moves, deadline))
 
 
-def play(board: Board, seconds: float = 10, *, scoring: str = "classic") -> Line:
+def play(board: Board, seconds: float = 10, *, scoring: str | None = None) -> Line:
     """The best line found in `seconds`, preferring any that clears. Not on MicroPython.
 
     The line has `moves` to the end of the game (`[]` if the time was too short to find any), the
     `score` of a new `Game` that plays them, whether they leave the board `cleared`, and the
-    `kept_kind` that the search was keeping for last (0 on an empty board).
+    `kept_kind` that the search was keeping for last (0 if there was none). `scoring` is as for
+    `Game`.
 
     >>> line = play(parse_board("1122111"))
     >>> line.moves, line.score, line.cleared, line.kept_kind
     ([(2, 0), (0, 0)], 309, True, 1)
     """
-    from lasttile.same.search.player import search_for_score
+    from lasttile.same.search.plain_player import search_for_score
 
-    return search_for_score(board, seconds, scoring=scoring)
+    return search_for_score(scored_by(board, scoring), seconds)

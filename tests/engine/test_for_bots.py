@@ -9,14 +9,14 @@ import pytest
 
 from lasttile import Board, Game, IllegalMoveError, deal, parse_board
 from lasttile.same.rules.board import cells_of, with_rules
-from lasttile.same.rules.rules import FORMULA, NO_SCORE, Rules
+from lasttile.same.rules.rules import NO_SCORE, Rules
 from lasttile.site import bundle
 
 
 def some_games():
     """Each at every move of a random line."""
     for seed, rules in enumerate(
-        [Rules(), Rules(3, FORMULA, (10, -20, 0), 500), Rules(2, NO_SCORE)]
+        [Rules(), Rules(3, {"group": "10n^2-20n", "clear": 500}), Rules(2, NO_SCORE)]
     ):
         for scoring in (None, "standard"):
             game = Game(with_rules(deal(seed, rows=4, columns=5, kinds=2), rules), scoring=scoring)
@@ -37,7 +37,7 @@ def test_gain_is_what_the_move_adds_and_a_copy_plays_apart():
 
 
 def test_gain_follows_the_boards_rules():
-    game = Game(with_rules(parse_board("11122"), Rules(3, FORMULA, (10, -20, 0), 500)))
+    game = Game(with_rules(parse_board("11122"), Rules(3, {"group": "10n^2-20n", "clear": 500})))
     assert game.gain(0, 0) == 30
     with pytest.raises(IllegalMoveError, match="only 2"):
         game.gain(3, 0)

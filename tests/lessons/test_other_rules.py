@@ -1,6 +1,7 @@
 """Under any rules, verdicts, scores and reasons agree with a brute force."""
 
 import functools
+import json
 import random
 import re
 from collections import Counter
@@ -10,39 +11,46 @@ import pytest
 import lasttile
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.library import load
-from lasttile.same.board.view.board import position_slots, tiles_html
+from lasttile.same.analysis.questions import Question
+from lasttile.same.board.view.board import position_attributes, position_slots, tiles_html
 from lasttile.same.course.view.puzzle import puzzle_html
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import card_html, lesson_notice
-from lasttile.same.missed.position import position_at
+from lasttile.same.missed.position import position_at, states_along
 from lasttile.same.rules.board import with_rules
+from lasttile.same.rules.causes import landed
+from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.patterns import lone_tiles
 from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.state import GameState
+from lasttile.same.search.budget import advance
 from lasttile.same.words import cursor_report, move_report
+from lasttile.same.worker import Worker
 from tests.support import naive
 from tests.support.naive_reasons import check_cause, check_reason
 from tests.support.site import ROOT
 
-
-def standard_ending(_, left):
-    return -sum((count - 2) ** 2 for count in Counter(left).values()) if left else 1000
-
-
 RULES = {
     "{min_group: 3, scoring: {group: 10n^2-20n, clear: 500}}": naive.GEMS,
     "{min_group: 4}": naive.Rules(4),
-    "{scoring: standard}": naive.Rules(ending=standard_ending),
+    "{scoring: standard}": naive.Rules(ending=naive.standard_ending),
     # Small groups cost points, so a line may pass its goal and fall back.
     "{scoring: {group: n^2-4n}}": naive.Rules(2, lambda n: n * n - 4 * n, lambda *_: 0),
+    "{slide: right, scoring: {group: n(n-1), clear: 500, left: -10n}}": naive.Rules(
+        2, lambda n: n * (n - 1), lambda _, left: -10 * len(left) if left else 500, True
+    ),
 }
 
 
 def lesson_of(rules, board, goal="clear", more=""):
     text = f"format: 1\ngame: same\nrules: {rules}\nboard: {board}\ngoal: {goal}\ncaption: Go.\n"
     return Lesson.from_json(prove_text(text + more).to_json())  # as the page gets it
+
+
+def used(position):
+    return len([column for column in position if column])
 
 
 def reaches(start, rules, goal, target):
@@ -53,11 +61,12 @@ def reaches(start, rules, goal, target):
             "kind": target not in naive.tiles(position),
             "group": last >= target,
             "column": narrower,
+            "tiles_left": len(naive.tiles(position)) <= target,
             "score": rules.score(start, position, sizes) >= target,
         }[goal]
         for group in [] if met else naive.groups(position, rules.least):
             after, taken = naive.take(position, group), tuple(sorted((*sizes, len(group))))
-            met = met or reach(after, taken, len(group), len(after) < len(position))
+            met = met or reach(after, taken, len(group), used(after) < used(position))
         return met
 
     return reach
@@ -71,7 +80,9 @@ def test_every_goal_along_random_lines(written):
         kinds = [1, 1, 2, 2, 3][: draw.randint(4, 5)]
         start = tuple(tuple(draw.choices(kinds, k=4)) for _ in range(4))
         goal = draw.choice(["clear", "clear", "kind", "group", "column", "score"])
-        target = {"kind": start[0][0], "group": 6}.get(goal, rules.points(draw.randint(5, 8)))
+        target = {"kind": start[0][0], "group": 6, "tiles_left": 2}.get(
+            goal, rules.points(draw.randint(5, 8))
+        )
         word = ("frog", "kennel", "orange")[target - 1] if goal == "kind" else target
         spelt = goal if goal in ("clear", "column") else f"{{{goal}: {word}}}"
         reach = reaches(start, rules, goal, target)
@@ -85,11 +96,14 @@ def test_every_goal_along_random_lines(written):
             while attempt.status == "open":
                 groups = naive.groups(position, rules.least)
                 assert attempt.state.board.groups() == groups
-                group, width = draw.choice(groups), len(position)
+                group, width = draw.choice(groups), used(position)
                 attempt.take(group)
-                position, sizes = naive.take(position, group), (*sizes, len(group))
+                position, sizes = (
+                    naive.take(position, group, rules.slides_right),
+                    (*sizes, len(group)),
+                )
                 assert attempt.state.score == rules.score(start, position, sizes)
-                in_reach = reach(position, sizes, len(group), len(position) < width)
+                in_reach = reach(position, sizes, len(group), used(position) < width)
                 assert (attempt.status != "lost") == in_reach
             seen[attempt.status] += 1
             if attempt.status == "lost":
@@ -114,27 +128,122 @@ def test_the_solver_plays_by_the_boards_rules():
         end = functools.reduce(lambda board, move: board.take(*move), verdict.moves, board)
         assert (not end.width) == (verdict.status == "clearable")
     assert differing > 10
-    with pytest.raises(ValueError, match="only groups of 2"):
-        lasttile.play(board)
 
 
 LARGE = "/".join(["111222111222111222111"] * 10)
 
 
 @pytest.mark.parametrize(
-    ("rules", "goal", "unknown"),
+    ("rules", "goal"),
     [
-        ("{min_group: 3}", "free", "a smallest group of 3"),
-        ("{scoring: standard}", "{score: 9}", "any scoring but classic"),
+        ("{min_group: 3, slide: right}", "clear"),
+        ("{scoring: {group: 1000n}}", "{score: 9000}"),
     ],
 )
-def test_a_board_that_the_solver_would_misjudge_must_fit_in_a_table(rules, goal, unknown):
-    with pytest.raises(LessonError, match=f":5: .*too large for a table.*{unknown}"):
-        lesson_of(rules, LARGE, goal)
+def test_a_board_too_large_for_a_table_asks_the_worker_under_its_own_rules(rules, goal):
+    attempt = SameAttempt(lesson_of(rules, LARGE, goal))
+    assert attempt.needs_solver
+    question = Question(attempt.lesson.goal, attempt.state, None, 60)
+    answer = advance(Worker().job_for(question.to_json()), lambda: True)
+    states = states_along(attempt.start, question.read_answer(answer).moves)
+    assert [attempt.lesson.goal.is_met_by(state) for state in states[-2:]] == [False, True]
 
 
-def test_a_large_board_may_have_its_own_score_if_its_goal_is_not_about_that():
-    assert not lesson_of("{scoring: {group: n}}", LARGE).table.complete
+def test_under_random_rules_the_api_and_one_worker_agree_with_brute_force():
+    worker, seen = Worker(), Counter()
+    for seed in range(300):
+        draw = random.Random(seed)
+        rules, plain = naive.random_rules(draw)
+        # The same few positions come again under other rules, so no memory may mix them up.
+        start = naive.random_position(seed % 40, most_kinds=3)
+        start = ((),) * draw.randint(0, 2) + start if plain.slides_right else start
+        board, clears = naive.to_board(start, rules), naive.clearable(start, plain.least)
+        question = Question(ClearBoard(), GameState(board), None, 60)
+        answer = advance(worker.job_for(question.to_json()), lambda: True)
+        told, best = lasttile.explain(board), lasttile.play(board)
+        for found in (lasttile.solve(board), told, question.read_answer(answer)):
+            assert found.status == ("clearable" if clears else "impossible")
+            assert (not replayed(board, start, found.moves, plain)[0]) == clears
+        end, score = replayed(board, start, best.moves, plain)
+        assert (best.cleared, best.score) == (not end, score)
+        assert (best.cleared, naive.groups(end, plain.least)) == (clears, [])
+        for plan in told.plans:
+            assert plan.text
+            assert not plan.tile or plan.board.kind_at(*plan.tile) == plan.board.kind_at(
+                *plan.partner
+            )
+        seen[clears, plain.slides_right] += 1
+    assert len(seen) == 4
+
+
+def replayed(board, start, moves, rules):
+    """The position and the score after a line, which the engine must match at every move."""
+    game, position, sizes = lasttile.Game(board), start, []
+    for move in moves:
+        [group] = [group for group in naive.groups(position, rules.least) if move in group]
+        gain, score = game.gain(*move), game.score
+        sizes.append(game.take(*move))
+        position = naive.take(position, group, rules.slides_right)
+        assert str(game.board).replace("\n", "/") == naive.to_text(position)
+        assert game.score == score + gain == rules.score(start, position, sizes)
+    return position, rules.score(start, position, sizes)
+
+
+def test_columns_that_slide_right_keep_their_numbers_from_the_left_edge():
+    steps = "steps: [{say: A, expect: '3,0'}, {say: B, mark: '3,0+'}]\nsolution: 3,0 3,0"
+    attempt = SameAttempt(lesson_of("{slide: right}", ".1221", more=steps))
+    attempt.take(attempt.state.board.group_at(3, 0))
+    board = attempt.state.board
+    assert dict(position_attributes(attempt.start, board, 0))["data-rows"] == "...11"
+    assert re.findall(r'data-col="(\d)"', str(tiles_html(board))) == ["3", "4"]
+    assert cursor_report(board, (3, 0)).startswith("Frog, column 4, row 1.")
+    assert landed(attempt.start, attempt.state.group, [(1, 0), (4, 0)]) == [(3, 0), (4, 0)]
+    assert "--columns:5" in str(card_html("a", attempt.lesson))
+
+
+@pytest.mark.parametrize(
+    ("slide", "text", "fault"),
+    [
+        ("right", "11.", "against the right edge"),
+        ("right", "1.11", "right"),
+        ("left", ".11", "gap"),
+    ],
+)
+def test_a_board_is_written_against_the_edge_that_it_slides_to(slide, text, fault):
+    with pytest.raises(lasttile.BoardTextError, match=fault):
+        lasttile.parse_board(text, rules=Rules(slide=slide))
+    with pytest.raises(ValueError, match="is empty"):
+        lasttile.Board.from_rows([text], rules=Rules(slide=slide))
+
+
+def test_a_zero_beside_a_board_that_slides_right_is_a_gap_only_on_its_left():
+    rules = Rules(slide="right")
+    assert str(lasttile.parse_board("001\n012", rules=rules)) == "..1\n.12"
+    assert str(lasttile.parse_board("110", rules=rules)) == "221"
+
+
+@pytest.mark.parametrize(
+    ("given", "fault"),
+    [
+        ({"min_group": 1}, "min_group must"),
+        ({"min_group": "3"}, "min_group must"),
+        ({"scoring": "formula"}, "scoring must"),
+        ({"scoring": None}, "scoring must"),
+        ({"scoring": {"groups": "n"}}, "not 'groups'"),
+        ({"scoring": {"left": "n/2"}}, "left must be a polynomial"),
+        ({"scoring": {"clear": 0.5}}, "clear must"),
+        ({"slide": "up"}, "slide must"),
+    ],
+)
+def test_rules_name_a_bad_value(given, fault):
+    with pytest.raises(ValueError, match=fault):
+        lasttile.Rules(**given)
+
+
+def test_rules_are_a_value():
+    for seed in range(50):
+        rules = naive.random_rules(random.Random(seed))[0]
+        assert {eval(repr(rules)), Rules(*json.loads(json.dumps(rules.fields())))} == {rules}
 
 
 def test_a_pair_is_neither_joined_nor_safe_where_groups_need_three():

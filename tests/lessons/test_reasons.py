@@ -23,7 +23,7 @@ from lasttile.same.lesson.why import why_frames
 from lasttile.same.rules.board import with_rules
 from lasttile.same.rules.goals import GOALS
 from lasttile.same.rules.proofs import Reason
-from lasttile.same.rules.rules import CLASSIC, FORMULA, STANDARD, Rules
+from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.state import GameState
 from lasttile.same.sandbox.sharing import sandbox_lesson
 from lasttile.same.search.budget import advance
@@ -44,7 +44,7 @@ from tests.support.threads import run
 NAIVE_RULES = {
     Rules(): naive.USUAL,
     Rules(3): naive.Rules(3),
-    Rules(2, FORMULA, (1, -1, 0)): naive.Rules(2, lambda n: n * (n - 1), lambda *_: 0),
+    Rules(2, {"group": "n(n-1)"}): naive.Rules(2, lambda n: n * (n - 1), lambda *_: 0),
 }
 
 
@@ -138,35 +138,18 @@ def test_reasons_for_every_goal_are_true_and_stay_true_as_play_goes_on(name, exp
     assert set(expected.split()) <= set(seen)
 
 
-def random_rules(draw):
-    """The same rules for the engine and for the brute force. Most formulas can be negative."""
-    least, scoring = draw.choice([2, 2, 3]), draw.choice([CLASSIC, STANDARD] + [FORMULA] * 6)
-    if scoring == CLASSIC:
-        return Rules(least), naive.Rules(least)
-    if scoring == STANDARD:
-
-        def ending(_, left):
-            return -sum((n - 2) ** 2 for n in Counter(left).values()) if left else 1000
-
-        return Rules(least, STANDARD), naive.Rules(least, ending=ending)
-    a, b, c = draw.randint(-1, 1), draw.randint(-3, 3), draw.randint(-9, 6)
-    clear = draw.choice([0, 3, 50])
-    plain = naive.Rules(least, lambda n: a * n * n + b * n + c, lambda _, left: clear * (not left))
-    return Rules(least, FORMULA, (a, b, c), clear), plain
-
-
-@pytest.mark.parametrize("name", ["clear", "kind", "group", "column", "score"])
+@pytest.mark.parametrize("name", ["clear", "kind", "group", "column", "score", "tiles_left"])
 def test_reasons_are_true_under_random_rules(name):
     losses = falling_bounds = 0
     for seed in range(1500 if name == "column" else 500):
         draw = random.Random(seed)
-        rules, plain = random_rules(draw)
+        rules, plain = naive.random_rules(draw)
         rows, columns, kinds = draw.randint(2, 4), draw.randint(3, 4), draw.randint(2, 3)
         board = with_rules(deal(seed, rows=rows, columns=columns, kinds=kinds), rules)
         start, lesson = GameState(board), sandbox_lesson(board)
         best = EveryLine(board, plain).best_score(start)
         targets = {"group": draw.randint(4, 6), "kind": board.kind_at(0, 0)}
-        targets["score"] = best + draw.randint(-3, 1)
+        targets |= {"score": best + draw.randint(-3, 1), "tiles_left": draw.randint(1, 4)}
         lesson.goal = goal = GOALS[name](targets.get(name, 0))
         if goal.is_met_by(start):
             continue

@@ -12,9 +12,9 @@ from mkdocs.exceptions import Abort
 from lasttile import BoardTextError, parse_board
 from lasttile.authoring.errors import LessonError
 from lasttile.cli.main import main
+from lasttile.same.rules.formula import read_polynomial
 from lasttile.same.rules.rules import Rules
 from lasttile.same.setup.game import USUAL_GAME, SiteGame, Tile, site_game, using_game
-from lasttile.same.setup.rules import read_polynomial
 from lasttile.same.setup.tiles import game_styles
 from lasttile.site.own_game import read_game
 from tests.support.site import ROOT, edit, small_project
@@ -93,7 +93,7 @@ def test_bad_settings_stop_the_build_all_at_once(project, caplog):
 
 def test_settings_may_be_inherited_and_saved_by_any_editor(project):
     game = read_game(project / "mkdocs.yml")
-    assert game.rules == Rules(3, "formula", (10, -20, 0), 500)
+    assert game.rules == Rules(3, {"group": "10n^2-20n", "clear": 500})
     (project / "base.yml").write_bytes(CONFIG.replace("\n", "\r\n").encode("utf-8-sig"))
     (project / "mkdocs.yml").write_text("INHERIT: base.yml\n")
     assert read_game(project / "mkdocs.yml") == game
@@ -113,7 +113,7 @@ def test_a_polynomial_is_read_however_it_is_written():
             (f"{a}(n-{b})^2", a * (7 - b) ** 2),
             (f"n (n - {b})(n+{c})", 7 * (7 - b) * (7 + c)),
         ):
-            assert Rules(2, "formula", read_polynomial(text)).points(7) == value
+            assert Rules(2, {"group": text}).points(7) == value
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,11 @@ import re
 import lasttile
 from tests.support.site import ROOT
 
-ORDER = "parse_board deal Board Game solve Verdict explain play BoardTextError IllegalMoveError"
-MADE_BY_CALLERS = ("Game",)
+ORDER = (
+    "parse_board deal Board Rules Game solve Verdict explain play BoardTextError IllegalMoveError"
+)
+MADE_BY_CALLERS = ("Game", "Rules")
+WITH_PRIVATE_MEMBERS = ("Rules",)
 
 
 def api_page():
@@ -19,7 +22,7 @@ def api_page():
         lasttile.__doc__.strip(),
         "The manual also has [board text](commands.md#board-text) and"
         " [scoring](commands.md#scoring).",
-        "```pycon\n>>> from lasttile import Board, Game, explain, parse_board, play, solve\n```",
+        "```pycon\n>>> from lasttile import Board, Game, Rules, explain, parse_board, play, solve\n```",
     ]
     for name in names:
         item = getattr(lasttile, name)
@@ -27,7 +30,7 @@ def api_page():
         if inspect.isfunction(item) or name in MADE_BY_CALLERS:
             parts.append(f"`{call(name, item)}`")
         parts.append(re.sub(r"(?s)(>>> .*)", r"```pycon\n\1\n```", inspect.cleandoc(item.__doc__)))
-        if inspect.isclass(item) and (rows := members(item)):
+        if inspect.isclass(item) and name not in WITH_PRIVATE_MEMBERS and (rows := members(item)):
             parts.append("\n".join(["| Member | Gives |", "| --- | --- |", *rows]))
     return "\n\n".join(parts) + "\n"
 

@@ -5,9 +5,11 @@ A position is a tuple of columns, each a tuple of kinds from the bottom up.
 
 import functools
 import random
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+import lasttile
 from lasttile import parse_board
 
 
@@ -27,12 +29,13 @@ def groups(position, least=2):
     return sorted(map(list, found))
 
 
-def take(position, group):
+def take(position, group, slides_right=False):
     fallen = (
         tuple(kind for y, kind in enumerate(column) if (x, y) not in group)
         for x, column in enumerate(position)
     )
-    return tuple(column for column in fallen if column)
+    left = tuple(column for column in fallen if column)
+    return ((),) * (len(position) - len(left)) + left if slides_right and left else left
 
 
 @functools.lru_cache(maxsize=200_000)
@@ -55,12 +58,17 @@ def classic_ending(kinds_at_start, left):
     return sum(100 * 2**n for n in range(kinds_at_start - len(set(left)))) - len(left)
 
 
+def standard_ending(_, left):
+    return -sum((count - 2) ** 2 for count in Counter(left).values()) if left else 1000
+
+
 class Rules(NamedTuple):
     """A score is the `points` of each group, and the `ending` of the tiles that are left."""
 
     least: int = 2
     points: Callable = lambda size: (size - 2) ** 2
     ending: Callable = classic_ending
+    slides_right: bool = False
 
     def score(self, start, position, sizes):
         return sum(map(self.points, sizes)) + self.ending(len(set(tiles(start))), tiles(position))
@@ -79,8 +87,27 @@ def to_text(position):
     return "/".join(rows) or "."
 
 
-def to_board(position):
-    return parse_board(to_text(position))
+def to_board(position, rules=None):
+    return parse_board(to_text(position), rules=rules)
+
+
+def random_rules(draw):
+    """The same rules for the engine and for the brute force. Most formulas can be negative."""
+    least, slide = draw.choice([2, 2, 3]), draw.choice(["left", "right"])
+    scoring = draw.choice(["classic", "standard"] + [None] * 6)
+    plain = Rules(least, slides_right=slide == "right")
+    if scoring == "standard":
+        plain = plain._replace(ending=standard_ending)
+    elif not scoring:
+        a, b, c = draw.randint(-1, 1), draw.randint(-3, 3), draw.randint(-9, 6)
+        d, e, f = draw.choice([(0, 0, 0), (0, -10, 0), (-1, 4, -4), (0, 1, 0)])
+        clear = draw.choice([0, 3, 50])
+        scoring = {"group": f"{a}n^2+{b}n+{c}", "clear": clear, "left": f"{d}n^2+{e}n+{f}"}
+        plain = plain._replace(
+            points=lambda n: a * n * n + b * n + c,
+            ending=lambda _, left: d * len(left) ** 2 + e * len(left) + f + (0 if left else clear),
+        )
+    return lasttile.Rules(least, scoring, slide), plain
 
 
 def random_position(seed, most_side=4, most_kinds=4):

@@ -13,7 +13,7 @@ from tests.support import naive
 def named(board):
     return tuple(
         tuple((board.kind_at(x, y), (x, y)) for y in range(board.height) if board.kind_at(x, y))
-        for x in range(board.width)
+        for x in range(board.span)
     )
 
 
@@ -106,7 +106,12 @@ def check_reason(reason, state, goal, is_fresh=True, rules=naive.USUAL):
         assert all(ending & blamed for ending in lines.endings)
     elif code == "columns-stay":
         for ending in lines.endings:
-            assert {x for x, _ in ending & (doomed | blamed)} == set(range(state.board.width))
+            assert {x for x, _ in ending & (doomed | blamed)} == {x for x, _ in lines.kinds}
+    elif code == "too-many-stay":
+        fewest = min(map(len, lines.endings))
+        assert goal.target < reason.number <= fewest
+        assert not is_fresh or reason.number == fewest
+        assert not any(lines.can_clear(lines.kinds[tile]) for tile in blamed)
     elif code == "too-few-tiles":
         assert all(len(lines.of_kinds(each)) < goal.target for each in range(1, 10))
     elif code == "groups-too-small":
@@ -117,14 +122,14 @@ def check_reason(reason, state, goal, is_fresh=True, rules=naive.USUAL):
         assert not is_fresh or lines.largest_group(blamed) == reason.number
     else:
         assert code == "searched"
-        assert not is_fresh
+        assert not is_fresh or goal.name == "tiles_left"  # no one tile need be at fault
     if goal.name == "kind" and code != "no-moves":
         assert kind == goal.target
 
 
 def check_cause(cause, reason, state, goal, rules=naive.USUAL):
     before = named(state.before.board)
-    after = naive.take(before, state.group)
+    after = naive.take(before, state.group, rules.slides_right)
     homes, taken = names_in(after), state.before.board.kind_at(*state.group[0])
     if cause.code == "split":
         groups = [set(group) for group in naive.groups(kinds_of(after))]

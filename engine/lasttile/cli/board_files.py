@@ -1,8 +1,9 @@
-"""Reads the files that `solve`, `play` and `replay` take: board text, a link or a lesson."""
+"""Reads the files that `solve` and the like take: board text, a link or a lesson."""
 
 import re
 import sys
-from dataclasses import dataclass, field
+from argparse import Namespace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lasttile.authoring.errors import LessonError
@@ -11,11 +12,11 @@ from lasttile.authoring.fields import read_yaml
 from lasttile.authoring.files import read_stream, read_text
 from lasttile.cli.errors import BadInputError
 from lasttile.same.lesson.build.draft import SameDraft
-from lasttile.same.rules.board import Board, Cell, with_rules
+from lasttile.same.rules.board import Cell, with_rules
 from lasttile.same.rules.goals import ClearBoard, Goal
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.rules import CLASSIC, FORMULA, NO_SCORE, STANDARD, Rules
-from lasttile.same.rules.text import BoardTextError, Reading
+from lasttile.same.rules.text import BoardTextError, Reading, read_board
 from lasttile.same.sandbox.sharing import find_link, read_pasted
 from lasttile.same.setup.game import site_game
 from lasttile.site.lessons import game_name
@@ -34,25 +35,29 @@ class BoardFile:
     solution: list[Cell] | None = None
 
 
-def read_file(name: str, scoring: str | None = None) -> BoardFile:
-    """`scoring` takes the place of the rules' own."""
+def read_file(name: str, options: Namespace) -> BoardFile:
+    """Each rule that the `options` give takes the place of the lesson's or the site's."""
+
+    def chosen(rules: Rules) -> Rules:
+        return rules.changed(options.min_group, getattr(options, "scoring", None), options.slide)
+
     try:
         text = _text_of(name)
         # One key alone may be the title of a board.
         is_lesson = len(set(_LESSONS_KEY.findall(text))) > 1
-        file = _lesson(text) if is_lesson else _board_text(text)
+        file = _lesson(text) if is_lesson else _board_text(text, chosen(site_game().rules))
     except BoardTextError as error:
         raise BadInputError(f"{name}: {error}") from None
     except LessonError as error:
         error.file = name
         raise BadInputError(str(error)) from None
     reading = file.reading
-    has_own_rules = reading.board.rules != Rules()
-    if scoring:
-        reading.board = with_rules(reading.board, Rules(reading.board.rules.min_group, scoring))
-    if has_own_rules:
-        reading.notes.append(_about_the_rules(reading.board))
-    return file
+    own = reading.board.rules if is_lesson else site_game().rules
+    reading.board = with_rules(reading.board, chosen(own))
+    if own != Rules():
+        reading.notes.append(_about_the_rules(reading.board.rules))
+    # Against the other edge, the solution's cells would name other tiles.
+    return file if reading.board.rules.slide == own.slide else replace(file, solution=None)
 
 
 def _text_of(name: str) -> str:
@@ -64,9 +69,8 @@ def _text_of(name: str) -> str:
     return read_text(Path(name))
 
 
-def _board_text(text: str) -> BoardFile:
-    reading = read_pasted(text)
-    return BoardFile(Reading(with_rules(reading.board, site_game().rules), reading.notes))
+def _board_text(text: str, rules: Rules) -> BoardFile:
+    return BoardFile(read_pasted(text) if find_link(text) else read_board(text, rules))
 
 
 def _lesson(text: str) -> BoardFile:
@@ -80,6 +84,7 @@ def _lesson(text: str) -> BoardFile:
     return BoardFile(Reading(draft.board, notes), draft.goal, solution)
 
 
-def _about_the_rules(board: Board) -> str:
-    rules = board.rules
-    return f"Rules: groups of {rules.min_group} or more, and {_SCORES[rules.scoring]} scoring."
+def _about_the_rules(rules: Rules) -> str:
+    sliding = " columns that slide right," if rules.slides_right else ""
+    scoring = _SCORES[rules.scoring]
+    return f"Rules: groups of {rules.min_group} or more,{sliding} and {scoring} scoring."

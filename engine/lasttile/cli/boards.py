@@ -28,7 +28,7 @@ _LINE_LENGTH = 80
 
 def solve(options: Namespace) -> int:
     # Read them all first, so that a typo in the last file does not wait for the others.
-    for name, reading in [(name, _read_for_a_clear(name)) for name in options.files]:
+    for name, reading in [(name, _read_for_a_clear(name, options)) for name in options.files]:
         report_reading(name, reading, options.json)
         deadline = time.monotonic() + options.seconds
         verdict = lasttile.solve(reading.board, options.seconds)
@@ -42,7 +42,7 @@ def solve(options: Namespace) -> int:
 
 
 def explain(options: Namespace) -> int:
-    readings = [(name, _read_for_a_clear(name)) for name in options.files]
+    readings = [(name, _read_for_a_clear(name, options)) for name in options.files]
     for name, reading in readings:
         if options.tile and not reading.board.kind_at(*options.tile):
             cause = f"{name}: --tile: there is no tile at {format_moves([options.tile])}"
@@ -81,14 +81,14 @@ def _plan_picture(plan: Plan) -> str:
     return "\n".join(
         "".join(
             frames.get((column, row), " {} ").format(letters[board.kind_at(column, row)])
-            for column in range(board.width)
+            for column in range(board.span)
         ).rstrip()
         for row in reversed(range(board.height))
     )
 
 
-def _read_for_a_clear(name: str) -> Reading:
-    file = read_file(name)
+def _read_for_a_clear(name: str, options: Namespace) -> Reading:
+    file = read_file(name, options)
     if not file.goal.is_clear:
         goal = as_clause(goal_title(file.goal))
         file.reading.notes.append(f"This is about a clear, and not the lesson's goal ({goal}).")
@@ -113,7 +113,7 @@ def _in_words(reason: Reason) -> str:
 
 
 def replay(options: Namespace) -> int:
-    file = read_file(options.file, options.scoring)
+    file = read_file(options.file, options)
     reading, game = file.reading, lasttile.Game(file.reading.board)
     try:
         moves = file.solution if options.moves is None else parse_moves(options.moves)
@@ -150,5 +150,5 @@ def report_reading(name: str, reading: Reading, as_json: bool) -> None:
 
 
 def print_json(fields: Mapping[str, object], reading: Reading) -> None:
-    size = {"rows": reading.board.height, "columns": reading.board.width}
+    size = {"rows": reading.board.height, "columns": reading.board.span}
     print(json.dumps({**fields, **size}), flush=True)

@@ -12,7 +12,7 @@ from lasttile.authoring.errors import LessonError
 from lasttile.cli.errors import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, BadInputError
 from lasttile.core.digits import is_digits
 
-_SCORING = "default: that of the lesson or the site, which is usually classic"
+_USUALLY = "default: that of the lesson or the site, which is usually {}"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     from lasttile.same.puzzles.puzzle import LEVELS, QUESTIONS
     from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE
     from lasttile.same.rules.deal import MAX_SEED, SHAPES
-    from lasttile.same.rules.rules import SCORINGS
+    from lasttile.same.rules.rules import MAX_MIN_GROUP, SCORINGS, SLIDES
 
     parser = _Parser(prog="lasttile", description="Build the Last Tile site, and solve boards.")
     parser.add_argument("--version", action="version", version=version("lasttile"))
@@ -132,7 +132,7 @@ def _parser() -> argparse.ArgumentParser:
         searching.add_argument(
             "--seconds", type=_seconds, default=10, metavar="S", help="for each board (default: 10)"
         )
-    player.add_argument("--scoring", choices=SCORINGS, help=_SCORING)
+    player.add_argument("--scoring", choices=SCORINGS, help=_USUALLY.format("classic"))
     player.add_argument(
         "--jobs", type=_from(1, MOST_JOBS), default=1, metavar="N", help="cores (default: 1)"
     )
@@ -145,7 +145,12 @@ def _parser() -> argparse.ArgumentParser:
         "--moves",
         help='column,row from 0 at the bottom left, as in "0,0 2,1" (default: the solution)',
     )
-    replay.add_argument("--scoring", choices=SCORINGS, help=_SCORING)
+    replay.add_argument("--scoring", choices=SCORINGS, help=_USUALLY.format("classic"))
+    for ruled in (solve, player, explainer, replay):
+        about = f"the fewest tiles that can be taken; {_USUALLY.format(2)}"
+        ruled.add_argument("--min-group", type=_from(2, MAX_MIN_GROUP), metavar="N", help=about)
+        about = f"the edge that columns close toward; {_USUALLY.format('left')}"
+        ruled.add_argument("--slide", type=str.lower, choices=SLIDES, help=about)
 
     reader = command("read", read.read, "print the board in a screenshot", json=True)
     reader.add_argument("picture", metavar="PICTURE", help="such as a PNG; - is standard input")

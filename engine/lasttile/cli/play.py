@@ -11,8 +11,8 @@ from lasttile.cli.jobs import ExtraPlayers
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.moves import format_moves
 from lasttile.same.search.budget import MEMORY_BYTES
-from lasttile.same.search.plain_player import PlainPlayer
-from lasttile.same.search.player import Line, Player, rank
+from lasttile.same.search.plain_player import player_for
+from lasttile.same.search.player import Line, rank
 from lasttile.same.words import MANY, kind_name
 
 PROGRESS_SECONDS = 3.0
@@ -20,7 +20,7 @@ PROGRESS_SECONDS = 3.0
 
 def play(options: Namespace) -> int:
     # Read them all first, so that a typo in the last file does not wait for the others.
-    readings = [(name, read_file(name, options.scoring).reading) for name in options.files]
+    readings = [(name, read_file(name, options).reading) for name in options.files]
     for name, reading in readings:
         report_reading(name, reading, options.json)
         line, interrupted = _best_line(name, reading.board, options)
@@ -42,14 +42,14 @@ def _best_line(name: str, board: Board, options: Namespace) -> tuple[Line, bool]
     """The best line, and whether Ctrl-C cut the search short."""
     started = reported = time.monotonic()
     memory_bytes = MEMORY_BYTES // options.jobs
-    scoring = board.rules.scoring
-    is_usual = board.rules.has_fast_player
-    player = Player(board, scoring, memory_bytes) if is_usual else PlainPlayer(board)
+    player = player_for(board, memory_bytes)
     best, interrupted = player.best, False
     extras = ExtraPlayers()
     try:
-        if is_usual:
-            extras.start(options.jobs - 1, board, scoring, memory_bytes, options.seconds)
+        if board.rules.has_fast_player:
+            extras.start(
+                options.jobs - 1, board, board.rules.scoring, memory_bytes, options.seconds
+            )
         for _ in player.search():
             best = max(best, player.best, *extras.news(), key=rank)
             now = time.monotonic()

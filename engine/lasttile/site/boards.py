@@ -17,7 +17,7 @@ from lasttile.same.lesson.view.board import card_html
 from lasttile.same.lesson.view.guided import guided_html
 from lasttile.same.lesson.view.walkthrough import walkthrough_html
 from lasttile.same.rules.board import key_of
-from lasttile.same.rules.rules import DEFAULT_RULES
+from lasttile.same.rules.site import saved_form
 from lasttile.same.setup.game import site_game
 from lasttile.site.lessons import AnyLesson, cached_lesson, load_lesson
 from lasttile.site.reading import as_lesson_text
@@ -95,8 +95,7 @@ def typed_html(name: str, lesson: AnyLesson) -> Markup:
         if lesson.notes:
             log.info(f"a typed puzzle leaves out its 'notes': {lesson.caption}")
         # Stars are saved by name, and a block's number is the same on many pages.
-        rules = lesson.board.rules
-        key = key_of(lesson.board) + ("" if rules == DEFAULT_RULES else str(rules.fields()))
+        key = key_of(lesson.board) + saved_form(lesson.board.rules)
         task = f"{lesson.goal.name} {lesson.goal.target} {lesson.puzzle['ask']}"
         sums = [f"{zlib.crc32(part.encode()):x}" for part in (key, task)]
         return puzzle_html("typed/" + ".".join(sums), lesson)

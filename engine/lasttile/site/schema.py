@@ -12,9 +12,10 @@ from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.puzzles.puzzle import QUESTIONS
 from lasttile.same.rules.board import MAX_SIDE
 from lasttile.same.rules.deal import MAX_SEED
+from lasttile.same.rules.formula import MAX_COEFFICIENT
 from lasttile.same.rules.kinds import KIND_NAMES
+from lasttile.same.rules.rules import MAX_MIN_GROUP, NAMED_SCORINGS, SLIDES
 from lasttile.same.setup.game import site_game
-from lasttile.same.setup.rules import MAX_COEFFICIENT, MAX_MIN_GROUP, NAMED_SCORINGS
 from lasttile.swap.lesson.build.draft import MAX_BUDGET, MAX_STEPS, SwapDraft
 from lasttile.swap.lesson.lesson import SWITCHES
 from lasttile.swap.rules import goals as swap_goals
@@ -103,10 +104,12 @@ def _same_rules() -> Schema:
     formula = {
         "group": _text("The points for a group of n: a polynomial, such as 10n^2-20n."),
         "clear": _number(0, MAX_COEFFICIENT),
+        "left": _text("Part of the score while n tiles are on the board, such as -10n."),
     }
     rules: dict[str, Schema] = {
         "min_group": _number(2, MAX_MIN_GROUP),
         "scoring": {"oneOf": [_word(NAMED_SCORINGS), _object(formula)]},
+        "slide": _word(SLIDES) | {"description": "The edge that columns close toward."},
     }
     return _object(rules) | {"description": "The rules that differ from the site's."}
 

@@ -16,6 +16,7 @@ from lasttile.same.rules.goals import (
     ClearKind,
     EmptyColumn,
     Goal,
+    LeaveFew,
     ReachScore,
     TakeGroup,
 )
@@ -49,6 +50,8 @@ def explain(
         return Reason(proofs.GROUPS_TOO_SMALL, 0, largest, blamed=cells_of_kinds(board, *enough))
     if isinstance(goal, EmptyColumn):
         return _columns_stay(board, outcome)
+    if isinstance(goal, LeaveFew):
+        return _too_many_stay(board, kinds, outcome)
     if isinstance(goal, ReachScore):
         earlier = (yield from outcomes.search(state.before.board)) if state.before else None
         reason = _too_few_points(board, kinds, outcome, earlier or outcome)
@@ -143,6 +146,16 @@ def _columns_stay(board: Board, outcome: Outcome) -> Reason:
     lowest = {column: (column, row) for column, row in reversed(outcome.doomed(board))}
     rest = [cell for cell in cells_of(board) if cell[0] not in lowest]
     return Reason(proofs.COLUMNS_STAY, doomed=sorted(lowest.values()), blamed=rest)
+
+
+def _too_many_stay(board: Board, kinds: list[int], outcome: Outcome) -> Reason:
+    """The tiles that never go. If more must stay, also those of the kinds that cannot all go."""
+    doomed = outcome.doomed(board)
+    staying = [kind for kind in kinds if not outcome.can_clear((kind,))]
+    blamed = [cell for cell in cells_of_kinds(board, *staying) if cell not in doomed]
+    if len(doomed) == outcome.fewest:
+        blamed = []
+    return Reason(proofs.TOO_MANY_STAY, 0, outcome.fewest, doomed=doomed, blamed=blamed)
 
 
 def _too_few_points(board: Board, kinds: list[int], outcome: Outcome, earlier: Outcome) -> Reason:

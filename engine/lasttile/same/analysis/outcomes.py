@@ -17,6 +17,7 @@ class Outcome(NamedTuple):
     endings: int  # for each line, the set of kinds that it leaves
     sizes: int  # for each kind, the sizes of the groups that some line takes
     best_score: int  # at any point of any line, less the points won on the way here
+    fewest: int  # the fewest tiles that a line leaves
 
     def doomed(self, board: Board) -> list[Cell]:
         return [cell for tile, cell in enumerate(cells_of(board)) if not self.taken >> tile & 1]
@@ -64,7 +65,9 @@ class Outcomes:
         counts = board.counts()
         scores = [board.rules.score(0, counts, self._kinds_at_start)]
         if not moves:
-            return Outcome(0, 1 << sum(1 << kind for kind in counts), 0, scores[0])
+            return Outcome(
+                0, 1 << sum(1 << kind for kind in counts), 0, scores[0], board.tiles_left
+            )
         first_tiles = [0, *accumulate(map(len, key_of(board).split("-")))]
         taken = endings = sizes = 0
         for group, after in moves:
@@ -78,4 +81,5 @@ class Outcomes:
             endings |= outcome.endings
             sizes |= outcome.sizes | 1 << board.kind_at(*group[0]) * _SIZE_BITS + len(group)
             scores.append(outcome.best_score + board.rules.points(len(group)))
-        return Outcome(taken, endings, sizes, max(scores))
+        fewest = min(self._known[key_of(after)].fewest for _, after in moves)
+        return Outcome(taken, endings, sizes, max(scores), fewest)

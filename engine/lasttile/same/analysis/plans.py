@@ -167,7 +167,7 @@ class PlanSearch:
     def _without_rescue(self) -> Plan:
         """The line as it stands, until it leaves a tile alone."""
         position, count = self._start, 0
-        while position.columns and not lone_tiles(position.board()):
+        while any(position.columns) and not lone_tiles(position.board()):
             position, count = position.take(self._order[count]), count + 1
         line = self._start.line_of(self._order)
         return Plan(self._start.start, line[:count], line[count:])

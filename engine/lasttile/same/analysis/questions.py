@@ -6,7 +6,7 @@ A question is sent as a JSON list that starts with the name of the worker's job 
 from __future__ import annotations
 
 import json
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from lasttile.core.verdict import IMPOSSIBLE, LOST, MET, UNKNOWN, Finding
 from lasttile.same.analysis.analysis import Analysis
@@ -14,6 +14,7 @@ from lasttile.same.analysis.loss import Loss
 from lasttile.same.rules.board import Board, Cell, Group, board_from_key, key_of
 from lasttile.same.rules.goals import GOALS, Goal
 from lasttile.same.rules.moves import format_moves, parse_moves
+from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.state import GameState
 
 # An earlier position, a line that clears it, and the moves that have been played instead.
@@ -59,7 +60,7 @@ class Question:
         question = cls(GOALS[name](target), state, (move[0], move[1]) if move else None, seconds)
         if lead:
             line, played = [[(column, row) for column, row in moves] for moves in lead[1:]]
-            question.lead = board_from_key(lead[0]), line, played
+            question.lead = board_from_key(lead[0], state.board.rules), line, played
         return question
 
     def read_answer(self, text: str) -> Finding:
@@ -80,13 +81,13 @@ def write_answer(finding: Finding) -> str:
     return finding.status + " " + format_moves(finding.moves)
 
 
-def pack_state(state: GameState) -> tuple[str, int, int]:
-    return key_of(state.board), state.points, state.kinds_at_start
+def pack_state(state: GameState) -> list[Any]:
+    return [key_of(state.board), state.board.rules.fields(), state.points, state.kinds_at_start]
 
 
-def unpack_state(position: tuple[str, int, int]) -> GameState:
-    key, points, kinds_at_start = position
-    return GameState.resumed(board_from_key(key), points, kinds_at_start)
+def unpack_state(position: list[Any]) -> GameState:
+    key, rules, points, kinds_at_start = position
+    return GameState.resumed(board_from_key(key, Rules(*rules)), points, kinds_at_start)
 
 
 def next_question(

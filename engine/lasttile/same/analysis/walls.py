@@ -34,7 +34,7 @@ class _Walls:
     """A board on which the `fixed` tiles stay, and any other may vanish."""
 
     def __init__(self, board: Board, fixed: set[Cell]) -> None:
-        self._rows: list[list[int]] = [[] for _ in range(board.width)]
+        self._rows: list[list[int]] = [[] for _ in range(board.span)]
         for column, row in fixed:
             self._rows[column].append(row)
 

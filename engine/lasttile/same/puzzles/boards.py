@@ -88,7 +88,7 @@ def with_group_added(board: Board, size: int, draws: SplitMix64, frame: Frame = 
 
 def fingerprint(board: Board) -> str:
     """The same for a board in a mirror, or with its kinds renamed: those are the same puzzle."""
-    columns = key_of(board).split("-")
+    columns = key_of(board).lstrip("-").split("-")
     if len(columns) == 1:
         columns = list(columns[0])  # one column plays just as one row does
     return min(_renamed("-".join(side)) for side in (columns, columns[::-1]))

@@ -7,15 +7,16 @@ from lasttile.same.rules.board import (
     cells_of,
     joined_to,
     remove_cells,
+    slid,
     with_rules,
     without,
 )
-from lasttile.same.rules.rules import DEFAULT_RULES
+from lasttile.same.rules.rules import Rules
 
 
 def pieces(board: Board, kind: int) -> list[int]:
     """The sizes of a kind's pieces, largest first. A piece need not be big enough to take."""
-    joined = with_rules(board, DEFAULT_RULES).groups()
+    joined = with_rules(board, Rules(slide=board.rules.slide)).groups()
     sizes = [len(group) for group in joined if board.kind_at(*group[0]) == kind]
     return sorted(sizes, reverse=True) + [1] * (board.counts().get(kind, 0) - sum(sizes))
 
@@ -39,12 +40,12 @@ def splits(board: Board, group: Group, other: Group) -> bool:
 def _origins(board: Board, group: Group) -> dict[Cell, Cell]:
     """For each cell after the move, the cell that its tile came from."""
     cells = cells_of(board)
-    columns: list[list[int]] = [[] for _ in range(board.width)]
+    columns: list[list[int]] = [[] for _ in range(board.span)]
     for tile, (column, _) in enumerate(cells):
         columns[column].append(tile)
     return {
         (column, row): cells[tile]
-        for column, tiles in enumerate(remove_cells(columns, group))
+        for column, tiles in enumerate(slid(remove_cells(columns, group), board.rules))
         for row, tile in enumerate(tiles)
     }
 

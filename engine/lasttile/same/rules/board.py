@@ -2,7 +2,8 @@
 
 A *cell* is `(column, row)`, from 0, counted from the bottom left. A *group* is a largest set of
 same-kind tiles joined side to side, if it has as many as the board's rules ask: usually two. A
-*move* names any cell of the group to take.
+*move* names any cell of the group to take. Where columns slide right, the empty ones stay on the
+left, so that a cell is always where the reader sees it.
 """
 
 from __future__ import annotations
@@ -45,12 +46,17 @@ class Board:
 
     def __init__(self, columns: Iterable[str], rules: Rules = DEFAULT_RULES) -> None:
         # Digits, bottom up. With no way to write a gap, a board is always settled.
-        self._columns = tuple([column for column in columns if column])
+        self._columns = tuple(slid(list(columns), rules))
         self.rules = rules
 
     @property
     def width(self) -> int:
         """How many columns still hold a tile."""
+        return len(self._columns) - self._columns.count("")
+
+    @property
+    def span(self) -> int:
+        """Its `width`, and the empty columns on its left if columns slide right."""
         return len(self._columns)
 
     @property
@@ -109,16 +115,14 @@ class Board:
         return without(self, legal_group(self, column, row))
 
     def __str__(self) -> str:
-        return "\n".join(text_rows(self, self.width or 1, self.height or 1))
-
-    def __repr__(self) -> str:
-        return "<Board " + str(self).replace("\n", "/") + ">"
+        return "\n".join(text_rows(self, self.span or 1, self.height or 1))
 
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, Board)
             and self._columns == other._columns
             and self.rules.min_group == other.rules.min_group
+            and self.rules.slide == other.rules.slide
         )
 
     def __hash__(self) -> int:
@@ -126,12 +130,18 @@ class Board:
 
     if UNBUNDLED:
 
+        def __repr__(self) -> str:
+            return "<Board " + str(self).replace("\n", "/") + ">"
+
         @classmethod
-        def from_rows(cls, rows: Iterable[Iterable[object]]) -> Board:
+        def from_rows(
+            cls, rows: Iterable[Iterable[object]], *, rules: Rules | None = None
+        ) -> Board:
             """A board from lists of kinds, top row first, with 0 for a gap, or a `ValueError`."""
             from lasttile.same.rules.from_rows import columns_from_rows
 
-            return cls(columns_from_rows(rows, MAX_SIDE))
+            rules = rules or DEFAULT_RULES
+            return cls(columns_from_rows(rows, MAX_SIDE, rules.slides_right), rules)
 
         def _repr_svg_(self) -> str:
             from lasttile.same.rules.picture import board_svg
@@ -180,12 +190,20 @@ def with_rules(board: Board, rules: Rules) -> Board:
 
 
 def remove_cells(columns: Iterable[Column], group: Group) -> list[Column]:
-    """Burst, fall and slide, for columns of tiles or of anything that stands for them."""
+    """Burst and fall, for columns of tiles or of anything that stands for them."""
     left = list(columns)
     # Top down, so that a removal does not shift the cells still to be removed.
     for column, row in reversed(group):
         left[column] = left[column][:row] + left[column][row + 1 :]
-    return [column for column in left if column]
+    return left
+
+
+def slid(columns: list[Column], rules: Rules) -> list[Column]:
+    """The same columns, closed up."""
+    kept = [column for column in columns if column]
+    if kept and rules.slides_right:
+        return [column for column in columns if not column] + kept
+    return kept
 
 
 def columns_of(board: Board) -> tuple[str, ...]:
@@ -202,7 +220,7 @@ def cells_of(board: Board) -> list[Cell]:
 
 def text_rows(board: Board, width: int, height: int) -> list[str]:
     """The board as text in a frame of the given size, top row first."""
-    beyond = "." * (width - board.width)
+    beyond = "." * (width - board.span)
     columns = [column + "." * (height - len(column)) for column in board._columns]
     rows = ["".join(tiles) + beyond for tiles in zip(*columns)] or [beyond] * height
     rows.reverse()

@@ -63,9 +63,10 @@ def landed(before: Board, group: Group, cells: list[Cell]) -> list[Cell]:
     for column, row in group:
         gone.setdefault(column, []).append(row)
     closed = [column for column, rows in gone.items() if not before.kind_at(column, len(rows))]
+    shift = len(closed) if before.rules.slides_right else 0
     return [
         (
-            column - len([other for other in closed if other < column]),
+            column + shift - len([other for other in closed if other < column]),
             row - len([other for other in gone.get(column, []) if other < row]),
         )
         for column, row in cells

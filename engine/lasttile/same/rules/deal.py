@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lasttile.core.chance import MAX_SEED, SplitMix64
 from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE, Board
+from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 
 __all__ = ["MAX_SEED", "SHAPES", "SplitMix64", "deal"]
 
@@ -11,7 +12,9 @@ __all__ = ["MAX_SEED", "SHAPES", "SplitMix64", "deal"]
 SHAPES = {"wide": (9, 19), "upright": (16, 9), "small": (9, 16), "large": (11, 17)}
 
 
-def deal(seed: int, *, rows: int = 9, columns: int = 19, kinds: int = 5) -> Board:
+def deal(
+    seed: int, *, rows: int = 9, columns: int = 19, kinds: int = 5, rules: Rules | None = None
+) -> Board:
     """A full board with each tile drawn independently. It may be impossible to clear.
 
     A seed from 0 to 2⁶⁴ − 1 gives the same board everywhere, for ever.
@@ -25,6 +28,5 @@ def deal(seed: int, *, rows: int = 9, columns: int = 19, kinds: int = 5) -> Boar
         if not isinstance(value, int) or not least <= value <= most:
             raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
     draws = SplitMix64(seed)
-    return Board(
-        ["".join([str(draws.next() % kinds + 1) for _ in range(rows)]) for _ in range(columns)]
-    )
+    tiles = ["".join([str(draws.next() % kinds + 1) for _ in range(rows)]) for _ in range(columns)]
+    return Board(tiles, rules or DEFAULT_RULES)

@@ -11,7 +11,9 @@ _GAPS = ("0", ".", "None")
 _LETTERS = "FKOTC"
 
 
-def columns_from_rows(rows: Iterable[Iterable[object]], longest_side: int) -> list[str]:
+def columns_from_rows(
+    rows: Iterable[Iterable[object]], longest_side: int, slides_right: bool
+) -> list[str]:
     """Each column's kinds as digits, from the bottom up."""
     if isinstance(rows, str):
         raise ValueError("give a list of rows; parse_board reads a whole text")
@@ -27,8 +29,9 @@ def columns_from_rows(rows: Iterable[Iterable[object]], longest_side: int) -> li
             raise ValueError(
                 f"a tile floats over {number},{column.index('0')}; put the top row first"
             )
-        if not column and any(columns[number:]):
-            raise ValueError(f"column {number} is empty, but one to its right is not")
+        if not column and any(columns[:number] if slides_right else columns[number:]):
+            side = "left" if slides_right else "right"
+            raise ValueError(f"column {number} is empty, but one to its {side} is not")
     return columns
 
 

@@ -6,15 +6,23 @@ from typing import TYPE_CHECKING
 
 from lasttile.core.history import History
 from lasttile.same.rules.board import columns_of, with_rules
-from lasttile.same.rules.rules import CLASSIC, SCORINGS, UNDO_COST, Rules
+from lasttile.same.rules.rules import CLASSIC, SCORINGS, UNDO_COST
 from lasttile.same.rules.state import GameState
 
 if TYPE_CHECKING:
     from lasttile.same.rules.board import Board, Cell
 
 
+def scored_by(board: Board, scoring: str | None) -> Board:
+    if scoring is None:
+        return board
+    if scoring not in SCORINGS:
+        raise ValueError(f"scoring must be 'classic' or 'standard', not {scoring!r}")
+    return with_rules(board, board.rules.changed(scoring=scoring))
+
+
 class Game:
-    """One board being played. `scoring` is "classic", as boards are by default, or "standard".
+    """One board being played. `scoring`, "classic" or "standard", replaces that of its rules.
 
     In Jupyter it draws its position and its score.
 
@@ -28,12 +36,10 @@ class Game:
     """
 
     def __init__(self, board: Board, *, scoring: str | None = None, undo_cost: int = UNDO_COST):
-        if scoring is not None and scoring not in SCORINGS:
-            raise ValueError(f"scoring must be 'classic' or 'standard', not {scoring!r}")
         self._boards_rules = board.rules
-        rules = Rules(board.rules.min_group, scoring) if scoring else board.rules
-        self._history = History(GameState(with_rules(board, rules) if scoring else board))
-        self._undo_cost = undo_cost if rules.scoring == CLASSIC else 0
+        board = scored_by(board, scoring)
+        self._history = History(GameState(board))
+        self._undo_cost = undo_cost if board.rules.scoring == CLASSIC else 0
         self._undos = 0
 
     @property

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Goal:
-    """`target` is the goal's number, where it has one: a size, a kind or a score."""
+    """`target` is the goal's number, where it has one: a size, a kind, a score or a count."""
 
     name = ""
     is_clear = False
@@ -100,7 +100,14 @@ class ReachScore(Goal):
         return f"{key_of(state.board)}:{state.score}"
 
 
+class LeaveFew(Goal):
+    name = "tiles_left"
+
+    def is_met_by(self, state: GameState) -> bool:
+        return state.board.tiles_left <= self.target
+
+
 GOALS = {
     goal.name: goal
-    for goal in (ClearBoard, FreePlay, TakeGroup, EmptyColumn, ClearKind, ReachScore)
+    for goal in (ClearBoard, FreePlay, TakeGroup, EmptyColumn, ClearKind, ReachScore, LeaveFew)
 }

@@ -70,6 +70,8 @@ class NamedBoard:
             if not tiles:
                 del columns[column]
                 homes = homes[:column] + homes[column + 1 :]
+                if self.start.rules.slides_right:
+                    columns, homes = [tiles] + columns, [-1] + homes
         return NamedBoard(self.start, self._kinds, columns, homes)
 
     def groups_along(self, line: list[Cell]) -> list[Tiles]:

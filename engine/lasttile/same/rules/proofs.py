@@ -23,6 +23,7 @@ NOT_ALL = "not-all"
 COLUMNS_STAY = "columns-stay"
 GROUPS_TOO_SMALL = "groups-too-small"
 KIND_SCATTERED = "kind-scattered"
+TOO_MANY_STAY = "too-many-stay"
 SEARCHED = "searched"  # every line was tried, and no more is known
 
 

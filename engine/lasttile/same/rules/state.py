@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def gain_of(board: Board, group: Group) -> int:
     """What taking the group adds to the score, bonuses apart."""
-    return board.rules.gain(len(group), board.counts()[board.kind_at(*group[0])])
+    return board.rules.gain(len(group), board.counts(), board.kind_at(*group[0]))
 
 
 class GameState:

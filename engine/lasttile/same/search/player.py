@@ -7,9 +7,10 @@ from itertools import count, islice, pairwise
 
 from lasttile.same.rules.board import Board, Cell, cells_of
 from lasttile.same.rules.rules import SCORINGS, classic_score, group_points, standard_score
+from lasttile.same.rules.sliding import same_line, sliding_left
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.beam import Beam
-from lasttile.same.search.budget import MEMORY_BYTES, deadline_after
+from lasttile.same.search.budget import MEMORY_BYTES
 from lasttile.same.search.evaluation import Evaluation, kinds_by_count
 from lasttile.same.search.hunt import attempts, first_width, wider_for_score
 from lasttile.same.search.layout import Layout
@@ -72,6 +73,7 @@ class Player:
         self._scoring = scoring
         self._memory_bytes = memory_bytes
         self._variant = variant
+        self._board, board = board, sliding_left(board)
         self._layout = Layout(board)
         self._kinds_at_start = kinds_at_start or len(self._layout.kinds)
         self._path = [self._layout.key(board)]
@@ -82,7 +84,7 @@ class Player:
     def start_with(self, moves: list[Cell]) -> None:
         """Before the search, take a line that was found elsewhere as the one to beat."""
         board = self._layout.board(self._path[0])
-        for move in moves:
+        for move in same_line(moves, self._board, board):
             board = board.take(*move)
             self._path.append(self._layout.key(board))
         score = self._score(self._points(self._path), board)
@@ -100,7 +102,7 @@ class Player:
         if self._layout.tiles(start[0]) > _MOST_TILES_WITHOUT_A_SWEEP and not self.best.moves:
             moves, end = yield from _sweep(self._layout.board(start[0]))
             score = self._score(end.points, end.board)
-            self.best = Line(moves, score, not end.board.tiles_left, kinds[0])
+            self.best = Line(self._on_board(moves), score, not end.board.tiles_left, kinds[0])
         # The narrowest beam first, so that there is soon a whole game to show.
         yield from self._look(start, Evaluation(SCORING, kinds[0], *_PASSES[0][:2]), 1, kinds[0])
         width = first_width(self._layout.tiles(start[0]))
@@ -172,9 +174,15 @@ class Player:
             cleared, moved = not ending.key, ending.key != opening[0]
             if (cleared, moved, score) > rank(self.best):
                 self._path = opening[:-1] + beam.path(ending)
-                self.best = Line(layout.moves(self._path), score, cleared, kept_kind)
+                self.best = Line(
+                    self._on_board(layout.moves(self._path)), score, cleared, kept_kind
+                )
             yield
         return beam
+
+    def _on_board(self, moves: list[Cell]) -> list[Cell]:
+        """The search keeps every position against the left edge."""
+        return same_line(moves, sliding_left(self._board), self._board)
 
     def _sizes(self, path: Path) -> list[int]:
         return [before - after for before, after in pairwise(map(self._layout.tiles, path))]
@@ -193,16 +201,6 @@ def _next_width(width: int, seconds_per_width: float, seconds_left: float) -> in
     if 0 < seconds_left < _PASSES_LEFT * wanted * seconds_per_width:
         return max(1, int(_LAST_PASS_SHARE * seconds_left / seconds_per_width))
     return wanted
-
-
-def search_for_score(board: Board, seconds: float, *, scoring: str = "classic") -> Line:
-    """The best line found in `seconds`."""
-    deadline = deadline_after(seconds)
-    player = Player(board, scoring)
-    for _ in player.search(deadline):
-        if time.monotonic() >= deadline:
-            break
-    return player.best
 
 
 def _sweep(board: Board) -> Generator[None, None, tuple[list[tuple[int, int]], GameState]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.proofs import cheap_proof
+from lasttile.same.rules.sliding import sliding_left
 from lasttile.same.search.batch import Batch
 from lasttile.same.search.evaluation import Evaluation, Weights, kinds_by_count, stage_of
 from lasttile.same.search.layout import Layout
@@ -20,7 +21,7 @@ def promise(board: Board) -> float:
         return 1.0
     if cheap_proof(board):
         return 0.0
-    return min(max(chance(signs(board, CLEARING), PROMISE), _LEAST), 1 - _LEAST)
+    return min(max(chance(signs(sliding_left(board), CLEARING), PROMISE), _LEAST), 1 - _LEAST)
 
 
 def signs(board: Board, weights: Weights) -> list[float]:

@@ -8,6 +8,7 @@ from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, UNKNOWN, Finding
 from lasttile.same.rules.board import Board, Cell
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.proofs import cheap_proof
+from lasttile.same.rules.sliding import same_line, sliding_left
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.budget import MEMORY_BYTES, advance, deadline_after
 from lasttile.same.search.columns import TALLEST
@@ -44,6 +45,9 @@ class Solver:
             return Finding(IMPOSSIBLE)
         if not board.rules.has_fast_search:
             return None
+        if board.rules.slides_right:
+            found = self.known(sliding_left(board))
+            return found and _for_board(board, found)
         if board in self._answers:
             return _finding(self._answers.line(board))
         return _finding(None) if board in self._refuted or self._reach.refutes(board) else None
@@ -52,6 +56,8 @@ class Solver:
         """Search until there is a verdict, yielding every few milliseconds. It may be abandoned."""
         if not board.rules.has_fast_search:
             return (yield from self._try_every_line(board))
+        if board.rules.slides_right:  # what it remembers is all against the left edge
+            return _for_board(board, (yield from self.search(sliding_left(board))))
         if verdict := self.known(board):
             return verdict
         line = yield from self._find_line(board)
@@ -116,6 +122,10 @@ def _suits_a_diagram(board: Board) -> bool:
 def _share_for_proof(board: Board) -> float:
     """A proof is within reach on a small board, and rarely on a large one."""
     return next(share for most_tiles, share in _PROOF_SHARES if board.tiles_left <= most_tiles)
+
+
+def _for_board(board: Board, found: Finding) -> Finding:
+    return Finding(found.status, same_line(found.moves, sliding_left(board), board))
 
 
 def _finding(line: list[Cell] | None) -> Finding:

@@ -143,7 +143,7 @@ def zoom_html() -> Markup:
 
 
 def position_attributes(start: Board, board: Board, score: int) -> Attributes:
-    rows = "/".join(text_rows(board, start.width, start.height))
+    rows = "/".join(text_rows(board, start.span, start.height))
     return [("data-rows", rows), ("data-score", str(score))]
 
 

@@ -40,10 +40,11 @@ def preview_html(board: Board, group: Group) -> Markup:
     ]
     if after.width < board.width:
         kept = [each[0] for each in landing(board, group)]
+        way = 1 if board.rules.slides_right else -1
         arrows += [
-            f"M{column * 100 - 44} -13l-12 13 12 13"
+            f"M{column * 100 + 44 * way} -13l{12 * way} 13 {-12 * way} 13"
             for column in kept
-            if column and column - 1 not in kept
+            if board.kind_at(column + way, 0) and column + way not in kept
         ]
     ties = "".join([_tie(*pair) for pair in meetings(board, group)])
     lines = _haloed("lt-falls", "".join(arrows)), _haloed("lt-ties", ties)
@@ -55,9 +56,10 @@ def paths_html(board: Board, group: Group, watched: list[Cell]) -> Markup:
     watched, paths = [cell for cell in watched if cell not in group], []
     for (column, row), (new_column, new_row) in zip(watched, landed(board, group, watched)):
         x, y, new_x, new_y = column * 100, row * -100, new_column * 100, new_row * -100
-        if new_column < column:
-            start = f"M{x} {y + 40}V{new_y}" if new_row < row else f"M{x - 40} {y}"
-            paths.append(f"{start}H{new_x}m20-18l-20 18 20 18")
+        if new_column != column:
+            back = 20 if new_column < column else -20
+            start = f"M{x} {y + 40}V{new_y}" if new_row < row else f"M{x - 2 * back} {y}"
+            paths.append(f"{start}H{new_x}m{back}-18l{-back} 18 {back} 18")
         elif new_row < row:
             paths.append(f"M{x} {y + 40}V{new_y}m-18-20l18 20 18-20")
     return _drawing("lt-lines", _haloed("lt-paths", "".join(paths)))

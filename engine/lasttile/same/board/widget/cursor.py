@@ -22,7 +22,7 @@ class Cursor:
         reveal(self._element)
 
     def move_to(self, board: Board, cell: Cell) -> None:
-        column = max(0, min(cell[0], board.width - 1))
+        column = max(board.span - board.width, min(cell[0], board.span - 1))
         row = max(0, cell[1])
         while row and not board.kind_at(column, row):
             row -= 1

@@ -18,7 +18,7 @@ from lasttile.same.board.view.board import (
     mark_words,
     numbered,
 )
-from lasttile.same.rules.board import Board, Cell, columns_of, remove_cells
+from lasttile.same.rules.board import Board, Cell, columns_of, remove_cells, slid
 from lasttile.same.rules.state import GameState
 from lasttile.same.words import tile_labeller
 from lasttile.ui.markup import placement
@@ -61,7 +61,7 @@ class Tiles:
             passed.append(path.pop()[0])
         for state in states[len(path) :]:
             passed.append(state)
-            path.append((state, remove_cells(path[-1][1], state.group)))
+            path.append((state, slid(remove_cells(path[-1][1], state.group), state.board.rules)))
         is_repainted = not all(state.before for state in passed)
         falls = self._rearrange(before, states[-1].board, is_repainted)
         self._join([] if is_repainted else before, states[-1].board)

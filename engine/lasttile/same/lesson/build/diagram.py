@@ -92,7 +92,7 @@ def _rows_of_lesson(lessons: Path, name: Text, after: Text | None) -> tuple[list
         raise _error(after, f"'after' counts moves of the lesson's solution, from 0 to {most}")
     for move in lesson.solution[: int(after.words) if after else 0]:
         board = board.take(*move)
-    rows = text_rows(board, lesson.board.width, lesson.board.height)
+    rows = text_rows(board, lesson.board.span, lesson.board.height)
     return [Text(row, name.line) for row in rows], board.rules
 
 

@@ -14,6 +14,7 @@ from lasttile.same.rules.deal import MAX_SEED, deal
 from lasttile.same.rules.goals import GOALS, Goal
 from lasttile.same.rules.kinds import KIND_NAMES, check_playable
 from lasttile.same.rules.moves import format_moves, parse_moves
+from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.text import BoardTextError, parse_board
 from lasttile.same.setup.game import site_game
 from lasttile.same.setup.rules import read_rules
@@ -47,7 +48,9 @@ class SameDraft(Draft):
         dealt, self.deal_kinds = keys.read("deal", _deal, (_NO_BOARD, 0))
         game = site_game()
         rules = keys.read("rules", lambda field: read_rules(field, game.rules), game.rules)
-        self.board = with_rules(keys.read("board", _board, dealt), rules)
+        self.board = with_rules(
+            keys.read("board", lambda field: _board(field, rules), dealt), rules
+        )
         shown = keys.each("show", "a display", lambda item: item.choice(DISPLAYS + TEACHABLE))
         exists = {"score": rules.has_score, "dog": game.mascot}
         self.show = [name for name in shown if exists.get(name, True)]
@@ -85,10 +88,10 @@ def _check_board_or_deal(root: Field, keys: Keys, goal: Goal) -> None:
         keys.unread.add("game")  # it is not clear what sort of lesson this is
 
 
-def _board(field: Field) -> Board:
+def _board(field: Field, rules: Rules) -> Board:
     text = field.board_text()
     try:
-        return check_playable(parse_board(text))
+        return check_playable(parse_board(text, rules=rules))
     except BoardTextError as error:
         cause = f"board, column {error.column}: {error.cause}"
         raise board_fault(field, error.line, cause) from None
@@ -105,7 +108,8 @@ def _deal(field: Field) -> tuple[Board, int]:
 
 
 def _goal(field: Field) -> Goal:
-    name, value = read_goal(field, PLAIN_GOALS, {"group": "5", "kind": KIND_NAMES[0], "score": "5"})
+    examples = {"group": "5", "kind": KIND_NAMES[0], "score": "5"}
+    name, value = read_goal(field, PLAIN_GOALS, examples)
     if not value:
         return GOALS[name]()
     if name == "kind":

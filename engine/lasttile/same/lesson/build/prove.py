@@ -67,7 +67,7 @@ class SameGame(Game[GameState]):
     def __init__(self, draft: SameDraft) -> None:
         self.draft, self.goal = draft, draft.goal
         self.start = GameState(draft.board)
-        self.size = draft.board.width, draft.board.height
+        self.size = draft.board.span, draft.board.height
         self.goal_name = f"the goal ({as_clause(goal_title(draft.goal))})"
         self.is_free = draft.goal.name == "free"
         self.lesson = Lesson(
@@ -163,7 +163,7 @@ class SameGame(Game[GameState]):
         elif board.rules.scoring == STANDARD:
             figures = {STANDARD_CLEAR_BONUS}
         else:
-            figures = {board.rules.clear}
+            figures = {board.rules.clear, *board.rules.left}
         if self.goal.name == "score":
             figures.add(self.goal.target)
         return figures.union(*(_gains(self.start.after(group)) for group in board.groups()))
@@ -178,10 +178,8 @@ class SameGame(Game[GameState]):
         return play_line(self, Text(format_moves(line), self.draft.goal_line), state)
 
     def _tablebase(self, authors_line: list[GameState]) -> Solved:
-        try:
+        with suppress(TooLargeError):
             return build_tablebase(self.start, self.goal)
-        except TooLargeError:
-            _check_solver_knows_rules(self.draft)
         line = authors_line
         if not any(map(self.is_met, line)):
             finding = _search(self.start, self.goal)
@@ -219,16 +217,3 @@ def _search(state: GameState, goal: Goal) -> Finding:
 
 def _gains(state: GameState) -> set[int]:
     return {state.gain, state.bonus, state.gain - state.bonus}
-
-
-def _check_solver_knows_rules(draft: SameDraft) -> None:
-    """A board with no complete table asks the page's solver, which plays by the usual rules."""
-    rules = draft.board.rules
-    if not rules.has_fast_search:
-        unknown = f"a smallest group of {rules.min_group}"
-    elif draft.goal.name == "score" and rules.scoring != CLASSIC:
-        unknown = "any scoring but classic"
-    else:
-        return
-    cause = f"the board is too large for a table, and the fast solver does not know {unknown}"
-    raise FalseClaimError(draft.goal_line, f"{cause}; use fewer tiles")

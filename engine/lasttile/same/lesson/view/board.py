@@ -83,8 +83,8 @@ def lesson_card(
     """The card of any `widget` that is built on a lesson board. It has no More yet."""
     lesson, state = attempt.lesson, attempt.state
     board, title = lesson.board, title or goal_title(lesson.goal)
-    card = Card(widget, "same", name, title, (board.width, board.height), scene)
-    if board.width > _MOST_BESIDE_NOTES:
+    card = Card(widget, "same", name, title, (board.span, board.height), scene)
+    if board.span > _MOST_BESIDE_NOTES:
         card.classes.append("lt-wide")
     card.attributes += view.position_attributes(board, board, state.score)
     card.attributes += [("data-lesson", lesson.to_json()), ("data-lens", lesson.lens or None)]
@@ -136,7 +136,7 @@ def through_lens(lesson: Lesson) -> tuple[Marks, Content]:
 
 
 def _needs_zoom(lesson: Lesson) -> bool:
-    return max(lesson.board.width, lesson.board.height) > _MOST_BESIDE_NOTES
+    return max(lesson.board.span, lesson.board.height) > _MOST_BESIDE_NOTES
 
 
 def _ending(lesson: Lesson, tiles_left: int, score: int) -> str:

@@ -23,7 +23,7 @@ def print_marks(card: Card, lesson: Lesson) -> None:
     """Draw the first scene's marks, which must show before Python has started."""
     board, marks = lesson.board, through_lens(lesson)[0]
     marks[FOCUS] = card.scene.marks.get(FOCUS, [])
-    arrows = arrows_layer_html(board.width, board.height, card.scene.slots["arrows"])
+    arrows = arrows_layer_html(board.span, board.height, card.scene.slots["arrows"])
     card.grid = grid_html(board, marks, arrows)
 
 

@@ -12,7 +12,7 @@ from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import lesson_scene
 from lasttile.same.lesson.widget.advice import Advice
 from lasttile.same.lesson.widget.why import Why
-from lasttile.same.rules.board import Cell, with_rules
+from lasttile.same.rules.board import Cell
 from lasttile.same.words import move_report, position_report, refusal
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.widget.browser import Element, Event, random_below
@@ -174,8 +174,10 @@ class LessonBoard:
 
         lesson, seed = self.attempt.lesson, random_below(1 << 30)
         rows, columns = lesson.board.height, lesson.board.width
-        dealt = deal(seed, rows=rows, columns=columns, kinds=lesson.deal_kinds)
-        self.attempt = SameAttempt(lesson, with_rules(dealt, lesson.board.rules))
+        dealt = deal(
+            seed, rows=rows, columns=columns, kinds=lesson.deal_kinds, rules=lesson.board.rules
+        )
+        self.attempt = SameAttempt(lesson, dealt)
         self.jumped(_("A new board."), backwards=False)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lasttile.same.rules.board import Board
+from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.same.rules.text import formats, kinds, margins, messages
 from lasttile.same.rules.text.cells import (
     BLANK,
@@ -34,10 +35,10 @@ class Reading:
         self.notes = notes
 
     def sentences(self) -> list[str]:
-        return [say(messages.SIZE, rows=self.board.height, columns=self.board.width)] + self.notes
+        return [say(messages.SIZE, rows=self.board.height, columns=self.board.span)] + self.notes
 
 
-def parse_board(text: str) -> Board:
+def parse_board(text: str, *, rules: Rules | None = None) -> Board:
     """Read board text, top row first, or raise `BoardTextError`.
 
     >>> board = parse_board(".TK/OOK/TTK")
@@ -48,33 +49,33 @@ def parse_board(text: str) -> Board:
     .42
     442
     """
-    return read_board(text).board
+    return read_board(text, rules or DEFAULT_RULES).board
 
 
-def read_board(text: str) -> Reading:
+def read_board(text: str, rules: Rules = DEFAULT_RULES) -> Reading:
     if len(text) > MAX_TEXT:
         raise BoardTextError(say(messages.TOO_LONG), 1, 1)
     text = formats.unescaped(text[1:] if text.startswith("\ufeff") else text)
     held = formats.json_string(text)
     if not held:
-        return _read_lines(text)
+        return _read_lines(text, rules)
     try:
-        return _read_lines(held[1])
+        return _read_lines(held[1], rules)
     except BoardTextError as error:
         cause = say(messages.JSON_FAULT, key=messages.quoted(held[0]), fault=error)
         raise BoardTextError(cause, 1, 1) from None
 
 
-def _read_lines(text: str) -> Reading:
+def _read_lines(text: str, rules: Rules) -> Reading:
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    reading = _read_game_id(lines)
+    reading = _read_game_id(lines, rules)
     if reading:
         return reading
-    own = kinds.read_own_letters(lines)
-    return Reading(own, []) if own else _read_grid(lines)
+    own = kinds.read_own_letters(lines, rules)
+    return Reading(own, []) if own else _read_grid(lines, rules)
 
 
-def _read_game_id(lines: list[str]) -> Reading | None:
+def _read_game_id(lines: list[str], rules: Rules) -> Reading | None:
     notes: list[str] = []
     reading = None
     for number, line in enumerate(lines, 1):
@@ -86,7 +87,7 @@ def _read_game_id(lines: list[str]) -> Reading | None:
         formats.refuse_other_forms(line, number)
         if formats.is_game_id(text):
             cells = formats.read_game_id(text, number)
-            reading = Reading(kinds.board_from_cells(cells, kinds.KINDS), notes)
+            reading = Reading(kinds.board_from_cells(cells, kinds.KINDS, rules), notes)
         elif len(margins.letters_in(text)) > 1 and len(notes) < margins.MAX_TITLE_LINES:
             notes.append(margins.title_note(number, lines))
         else:
@@ -94,7 +95,7 @@ def _read_game_id(lines: list[str]) -> Reading | None:
     return reading
 
 
-def _read_grid(lines: list[str]) -> Reading:
+def _read_grid(lines: list[str], rules: Rules) -> Reading:
     notes: list[str] = []
     rows = read_rows(lines)
     if not rows:
@@ -112,8 +113,8 @@ def _read_grid(lines: list[str]) -> Reading:
     rows = margins.drop_labels(rows, notes)
     in_words = any(cell.sort == WORD for row in rows for cell in row.cells)
     cells = [row.cells if in_words else _single_cells(row, rows[0].line) for row in rows]
-    kind_of = kinds.read_kinds(cells, notes)
-    board = kinds.board_from_cells(cells, kind_of)
+    kind_of = kinds.read_kinds(cells, notes, rules)
+    board = kinds.board_from_cells(cells, kind_of, rules)
     if len(rows) == 1 and len(rows[0].cells) > 1 and rows[0].runs():
         raise rows[0].runs()[0].error(messages.ROWS_ON_ONE_LINE)
     height, width = len(cells), kinds.common_width(cells)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE, Board
 from lasttile.same.rules.kinds import KIND_LETTERS, OWN_KINDS
+from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.text import messages
 from lasttile.same.rules.text.cells import (
     LOWER,
@@ -39,7 +40,7 @@ def own_signs() -> dict[str, int]:
     }
 
 
-def read_own_letters(lines: list[str]) -> Board | None:
+def read_own_letters(lines: list[str], rules: Rules) -> Board | None:
     """None if the site has the usual kinds, or the text has no letters.
 
     Any row in a site's own letters might pass for a title, so nothing is skipped here.
@@ -62,19 +63,19 @@ def read_own_letters(lines: list[str]) -> Board | None:
     for cell in tiles:
         if cell.text not in signs:
             raise cell.error(messages.NOT_AN_OWN_TILE, letters=" ".join(KIND_LETTERS))
-    return board_from_cells(rows, signs)
+    return board_from_cells(rows, signs, rules)
 
 
-def read_kinds(rows: list[list[Cell]], notes: list[str]) -> dict[str, int]:
+def read_kinds(rows: list[list[Cell]], notes: list[str], rules: Rules) -> dict[str, int]:
     """The kind of each sign that is not a gap."""
     signs = {cell.text for row in rows for cell in row if cell.sort}
     if not all(sign in KINDS for sign in signs):
-        order = _writers_signs(rows)
+        order = _writers_signs(rows, rules)
         notes.append(say(messages.SIGNS, signs=" ".join(order)))
         return {sign: kind for kind, sign in enumerate(order, 1)}
     if "0" not in signs:
         return KINDS
-    if all(sign in _FROM_ZERO for sign in signs) and _is_a_tile("0", rows, ("", ".")):
+    if all(sign in _FROM_ZERO for sign in signs) and _is_a_tile("0", rows, ("", "."), rules):
         notes.append(say(messages.FROM_ZERO))
         return _FROM_ZERO
     notes.append(say(messages.ZERO_IS_EMPTY))
@@ -92,7 +93,7 @@ def not_a_tile(cell: Cell, top_line: int) -> BoardTextError:
     return cell.error(messages.NOT_A_TILE_OR_TITLE if is_top else messages.NOT_A_TILE)
 
 
-def _writers_signs(rows: list[list[Cell]]) -> list[str]:
+def _writers_signs(rows: list[list[Cell]], rules: Rules) -> list[str]:
     """The writer's own signs in order of kind, unless they look like typos or words."""
     tiles = [cell for row in rows for cell in row if cell.sort and cell.text != "0"]
     sorts = [cell.sort for cell in tiles]
@@ -114,7 +115,7 @@ def _writers_signs(rows: list[list[Cell]]) -> list[str]:
         if cell.sort != sort or cell.text in ("x", "X"):
             raise cell.error(messages.NOT_A_COLOUR) if sort == WORD else not_a_tile(cell, top_line)
         if cell.text not in order:
-            if cell.text in _BACKGROUNDS and not _is_a_tile(cell.text, rows, ()):
+            if cell.text in _BACKGROUNDS and not _is_a_tile(cell.text, rows, (), rules):
                 raise cell.error(messages.MAYBE_GAP)
             order.append(cell.text)
     if sort in (UPPER, LOWER):
@@ -143,13 +144,14 @@ def _is_a_word(rows: list[list[Cell]]) -> bool:
     return len(set(alone)) > 1
 
 
-def _is_a_tile(sign: str, rows: list[list[Cell]], beside: tuple[str, ...]) -> bool:
+def _is_a_tile(sign: str, rows: list[list[Cell]], beside: tuple[str, ...], rules: Rules) -> bool:
     """It is no gap if gaps have another sign than those it may stand `beside`, or if it is under
-    a tile, or left of one in the bottom row."""
+    a tile, or where one in the bottom row would slide."""
     if any(not cell.sort and cell.text not in beside for row in rows for cell in trimmed(row)):
         return True
     pairs = [pair for above, below in zip(rows, rows[1:]) for pair in zip(below, above)]
-    pairs += list(zip(rows[-1], rows[-1][1:]))
+    bottom = rows[-1][::-1] if rules.slides_right else rows[-1]
+    pairs += list(zip(bottom, bottom[1:]))
     return any(cell.text == sign and other.sort and other.text != sign for cell, other in pairs)
 
 
@@ -170,7 +172,7 @@ def common_width(rows: list[list[Cell]]) -> int:
     return width
 
 
-def board_from_cells(rows: list[list[Cell]], kinds: dict[str, int]) -> Board:
+def board_from_cells(rows: list[list[Cell]], kinds: dict[str, int], rules: Rules) -> Board:
     columns: list[str] = []
     for index in range(common_width(rows)):
         cells = [row[index] for row in reversed(rows)]
@@ -178,7 +180,10 @@ def board_from_cells(rows: list[list[Cell]], kinds: dict[str, int]) -> Board:
         for below, kind, cell in zip(stack, stack[1:], cells[1:]):
             if kind and not below:
                 raise cell.error(messages.FLOATING)
-        if stack[0] and columns and not columns[-1]:
+        if rules.slides_right:
+            if any(columns) and not stack[0]:
+                raise cells[0].error(messages.EMPTY_COLUMN_ON_THE_RIGHT)
+        elif stack[0] and columns and not columns[-1]:
             raise rows[-1][index - 1].error(messages.EMPTY_COLUMN)
         columns.append("".join([str(kind) for kind in stack if kind]))
-    return Board(columns)
+    return Board(columns, rules)

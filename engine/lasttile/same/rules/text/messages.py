@@ -25,6 +25,9 @@ TWO_SEPARATORS = N_("this line has both commas and semicolons; end rows with / o
 RAGGED = N_("the rows are ragged: this one is {width} wide, and another is {usual}")
 FLOATING = N_("this tile is floating: the cell under it is empty")
 EMPTY_COLUMN = N_("this empty column is a gap left of a used one")
+EMPTY_COLUMN_ON_THE_RIGHT = N_(
+    "this column is empty; as columns slide right, write the board against the right edge"
+)
 TOO_MANY_KINDS = N_("the number of kinds, {kinds}, is over the limit of {limit}")
 WRONG_SIZE = N_(
     "this line gives the size as {first} by {second}, but the board is {rows} by {columns}"
