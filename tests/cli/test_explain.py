@@ -49,3 +49,20 @@ def test_a_bad_tile_is_refused_before_any_search(capsys, tile, cause):
     printed = capsys.readouterr()
     assert not printed.out
     assert cause in printed.err
+
+
+def test_the_commands_take_other_rules(capsys, tmp_path):
+    (tmp_path / "right.txt").write_text(".122211")
+    rules = "right.txt", "--slide", "right", "--min-group", "3"
+    [solved], [told], [played] = (
+        objects(capsys, name, *rules) for name in ("solve", "explain", "play")
+    )
+    line = [[2, 0], [4, 0]]
+    assert solved["moves"] == told["plans"][0]["moves"] == played["moves"] == line
+    assert told["plans"][0]["rescues"] == [[1, 0], [5, 0], [6, 0]]
+    assert solved["columns"] == 7
+    assert main(["replay", *rules, "--moves", "2,0"]) == 0
+    assert capsys.readouterr().out.startswith("....111\n")
+    assert main(["replay", *rules, "--moves", "5,0"]) == 2
+    assert main(["solve", "right.txt"]) == 2
+    assert main(["solve", "good.txt", "--min-group", "1"]) == 2

@@ -79,7 +79,7 @@ def test_every_goal_along_random_lines(written):
         draw = random.Random(seed)
         kinds = [1, 1, 2, 2, 3][: draw.randint(4, 5)]
         start = tuple(tuple(draw.choices(kinds, k=4)) for _ in range(4))
-        goal = draw.choice(["clear", "clear", "kind", "group", "column", "score"])
+        goal = draw.choice(["clear", "clear", "kind", "group", "column", "score", "tiles_left"])
         target = {"kind": start[0][0], "group": 6, "tiles_left": 2}.get(
             goal, rules.points(draw.randint(5, 8))
         )
@@ -138,6 +138,7 @@ LARGE = "/".join(["111222111222111222111"] * 10)
     [
         ("{min_group: 3, slide: right}", "clear"),
         ("{scoring: {group: 1000n}}", "{score: 9000}"),
+        ("{}", "{tiles_left: 100}"),
     ],
 )
 def test_a_board_too_large_for_a_table_asks_the_worker_under_its_own_rules(rules, goal):

@@ -22,7 +22,8 @@ def api_page():
         lasttile.__doc__.strip(),
         "The manual also has [board text](commands.md#board-text) and"
         " [scoring](commands.md#scoring).",
-        "```pycon\n>>> from lasttile import Board, Game, Rules, explain, parse_board, play, solve\n```",
+        "```pycon\n>>> from lasttile import Board, Game, Rules, explain, parse_board, play, solve"
+        "\n```",
     ]
     for name in names:
         item = getattr(lasttile, name)

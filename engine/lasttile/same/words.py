@@ -68,6 +68,8 @@ def kind_name(kind: int, count: int = 1) -> str:
 def goal_title(goal: Goal) -> str:
     if goal.name == "score":
         return ngettext("Reach {count} point", "Reach {count} points", goal.target)
+    if goal.name == "tiles_left":
+        return ngettext("Leave at most {count} tile", "Leave at most {count} tiles", goal.target)
     return _(_GOALS[goal.name], target=goal.target, tiles=kind_name(goal.target, MANY))
 
 
@@ -112,6 +114,12 @@ def _tiles_at_fault(reason: proofs.Reason, goal: Goal) -> str:
     if reason.code == proofs.TOO_FEW_TILES:
         return ngettext(
             "No kind has {count} tile left.", "No kind has {count} tiles left.", goal.target
+        )
+    if goal.name == "tiles_left" and reason.code != proofs.NO_MOVES:
+        return ngettext(
+            "Whatever you take, at least {count} tile stays.",
+            "Whatever you take, at least {count} tiles stay.",
+            max(reason.number, goal.target + 1),
         )
     if reason.code == proofs.KIND_SCATTERED:
         tiles = kind_name(reason.kind, reason.number)

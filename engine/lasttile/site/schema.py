@@ -63,6 +63,7 @@ def _same_keys() -> dict[str, Schema]:
     names = dict.fromkeys(name for kind in KIND_NAMES for name in (kind, kind.lower()))
     deal = {"rows": side, "columns": side, "kinds": kinds, "seed": _number(0, MAX_SEED)}
     targets = {"group": _number(2, MAX_SIDE**2), "kind": _word(names), "score": _number()}
+    targets["tiles_left"] = _number(0, MAX_SIDE**2)
     facts = dict.fromkeys(SameDraft.NUMBER_FACTS, _number())
     facts["clearable"] = {"type": "boolean"}
     puzzle = {

@@ -68,8 +68,8 @@ class Rules:
     >>> game = Game(parse_board("2./21/11/12", rules=rules))
     >>> game.score, game.take(0, 0), game.score
     (-70, 4, -18)
-    >>> print(parse_board("2111", rules=rules).take(1, 0))
-    ...2
+    >>> parse_board("2111", rules=rules).take(1, 0)
+    <Board ...2>
     """
 
     def __init__(

@@ -108,13 +108,16 @@ def _deal(field: Field) -> tuple[Board, int]:
 
 
 def _goal(field: Field) -> Goal:
-    examples = {"group": "5", "kind": KIND_NAMES[0], "score": "5"}
+    examples = {"group": "5", "kind": KIND_NAMES[0], "score": "5", "tiles_left": "3"}
     name, value = read_goal(field, PLAIN_GOALS, examples)
     if not value:
         return GOALS[name]()
     if name == "kind":
         names = [kind.lower() for kind in KIND_NAMES]
         return GOALS[name](names.index(value.choice(names)) + 1)
+    if name == "tiles_left":
+        most = value.integer(0, MAX_SIDE**2)
+        return GOALS[name](most) if most else GOALS["clear"]()
     return GOALS[name](value.integer(2, MAX_SIDE**2) if name == "group" else value.integer())
 
 
