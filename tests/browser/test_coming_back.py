@@ -60,8 +60,8 @@ def test_back_finds_a_swap_lesson_as_it_was(reader):
 def test_a_puzzle_remembers_its_hints_and_the_next_one_takes_the_keyboard(reader):
     page, line = reader.open("practice/falling-01/").page, solution_of("practice/falling-01")
     board = BoardOnPage(page.locator(".lt-board"))
-    board.root.locator('[data-action="hint"]').click()
-    board.root.locator('[data-action="hint"]').click()
+    board.press("Hint")
+    board.press("Hint")
     board.play(line[0])
     away_and_back(reader)
     board.play(*line[1:])
