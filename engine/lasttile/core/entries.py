@@ -47,6 +47,11 @@ class Entry:
         return f"{self.rank} {self.checksum()} {self.text}".rstrip()
 
 
+def sort_of(name: str) -> str:
+    """An entry's collection, less any `/` and the mark of the rules that it was made under."""
+    return name.split(":")[0].split("/")[0]
+
+
 def is_entry_name(name: str) -> bool:
     parts = name.split(":", 2)
     is_plain = len(name) < 200 and not name.strip(_NAME_CHARACTERS)

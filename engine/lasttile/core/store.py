@@ -16,6 +16,7 @@ from lasttile.core.entries import (
     Entry,
     begun_at,
     is_entry_name,
+    sort_of,
     unpack,
 )
 from lasttile.core.messages import N_, _, paragraph
@@ -163,7 +164,7 @@ class Store:
     def _unpacked(self, name: str) -> Entry | None:
         packed = self._unsaved[name].packed() if name in self._unsaved else self._backend.read(name)
         entry = None if packed is None else unpack(name, packed)
-        if entry and name.split(":")[0] in TIMED_COLLECTIONS:
+        if entry and sort_of(name) in TIMED_COLLECTIONS:
             self._latest = max(self._latest, entry.rank)
         return entry
 

@@ -60,7 +60,7 @@ def lesson_of(missed: OwnPosition | OwnPuzzle) -> Lesson:
         board=board,
         goal=goal,
         caption=caption,
-        show=["score", "counters"],
+        show=["score", "counters"] if board.rules.has_score else ["counters"],
         success="",
         solution=line,
         mistakes={},

@@ -2,6 +2,7 @@
 
 from lasttile.core.store import Store
 from lasttile.same.puzzles.puzzle import LEVELS
+from lasttile.same.rules.site import ruled_name
 
 FIRST_RATING = 1000
 
@@ -16,7 +17,7 @@ class Rating:
     """Results are kept one by one, so that an import adds those of another device."""
 
     def __init__(self, store: Store) -> None:
-        self._results = store.collection("rated", 1, _read_result)
+        self._results = store.collection(ruled_name("rated"), 1, _read_result)
         self._now = store.now
 
     @property

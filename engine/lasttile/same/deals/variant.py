@@ -4,9 +4,29 @@ from __future__ import annotations
 
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.deal import SHAPES, deal
+from lasttile.same.rules.kinds import KIND_NAMES
+from lasttile.same.rules.rules import DEFAULT_RULES
+from lasttile.same.rules.site import site_rules
 
 KINDS = (3, 4, 5)
 STANDARD_KINDS = 5
+
+
+def offered_kinds() -> range:
+    """The numbers of kinds that the site deals."""
+    is_easy = site_rules().min_group == 2 and len(KIND_NAMES) > 3
+    return range(3 if is_easy else 2, len(KIND_NAMES) + 1)
+
+
+def usual_kinds() -> int:
+    """Those of a first game, and of the deal of the day. The classic game has five at most."""
+    is_classic = site_rules() == DEFAULT_RULES
+    return min(len(KIND_NAMES), STANDARD_KINDS) if is_classic else len(KIND_NAMES)
+
+
+def clearable_kinds() -> int:
+    """The most with which many deals clear. The ladder's saves rest on this rule."""
+    return min(len(KIND_NAMES), {2: STANDARD_KINDS, 3: 3}.get(site_rules().min_group, 2))
 
 
 class Variant:
@@ -28,7 +48,7 @@ class Variant:
 
     def board(self, seed: int) -> Board:
         rows, columns = SHAPES[self.shape]
-        return deal(seed, rows=rows, columns=columns, kinds=self.kinds)
+        return deal(seed, rows=rows, columns=columns, kinds=self.kinds, rules=site_rules())
 
 
 VARIANTS = {

@@ -9,7 +9,8 @@ from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.rules.board import MAX_SIDE, Board, Cell, board_from_key, key_of, legal_group
 from lasttile.same.rules.goals import GOALS, FreePlay, Goal
 from lasttile.same.rules.moves import format_moves, parse_moves
-from lasttile.same.rules.rules import DEFAULT_RULES
+from lasttile.same.rules.site import rules_tag, site_rules, tagged
+from lasttile.same.rules.sliding import same_line, trimmed
 from lasttile.same.rules.state import GameState
 
 PREFIX = "own/"  # of a position's name
@@ -27,7 +28,7 @@ class OwnPosition:
 
     @property
     def name(self) -> str:
-        return f"{PREFIX}{crc32(key_of(self.board).encode()):08x}"
+        return f"{PREFIX}{crc32(tagged(key_of(self.board)).encode()):08x}"
 
     def to_text(self) -> str:
         moves = [format_moves(line) for line in [self.traps] + self.lines]
@@ -59,7 +60,7 @@ class OwnPuzzle:
 
     @property
     def name(self) -> str:
-        return f"{PREFIX}{crc32(self.to_text().encode()):08x}"
+        return f"{PREFIX}{crc32(tagged(self.to_text()).encode()):08x}"
 
     def to_text(self) -> str:
         task = f"{self.goal.name} {self.goal.target} {self.par}"
@@ -85,13 +86,18 @@ def states_along(board: Board, line: list[Cell]) -> list[GameState]:
 
 
 def can_be_stored(board: Board) -> bool:
-    """The formats hold no rules, and five kinds."""
-    return board.rules == DEFAULT_RULES and max(board.counts(), default=0) <= 5
+    """The formats hold no rules, so the collection's must be the board's."""
+    return board.rules == site_rules() and _has_storable_kinds(key_of(board))
+
+
+def _has_storable_kinds(key: str) -> bool:
+    """Older versions of a site share the usual rules' collections, and read only five kinds."""
+    return not key.strip("123456789-" if rules_tag() else "12345-")
 
 
 def _read_board(key: str) -> Board:
-    board = board_from_key(key)
-    if key.strip("12345-") or not board.width or max(board.width, board.height) > MAX_SIDE:
+    board = board_from_key(key, site_rules())
+    if not (_has_storable_kinds(key) and board.width) or max(board.span, board.height) > MAX_SIDE:
         raise ValueError("not a board")
     return board
 
@@ -108,4 +114,10 @@ def position_at(state: GameState, analysis: Analysis, source: str) -> OwnPositio
             traps.append(group[0])
         elif status == OPEN:
             lines.append([group[0]] + analysis.line_from(after))
-    return OwnPosition(source, state.board, traps, lines) if traps and lines else None
+    if not (traps and lines):
+        return None
+    board = trimmed(state.board)
+    traps = [same_line([trap], state.board, board)[0] for trap in traps]
+    return OwnPosition(
+        source, board, traps, [same_line(line, state.board, board) for line in lines]
+    )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lasttile.core.store import Store
 from lasttile.same.missed.position import PREFIX, OwnPosition, OwnPuzzle
+from lasttile.same.rules.site import ruled_name
 
 GAPS = (1, 3, 7, 30)  # days to wait: after a miss, and then after each success
 _MOST_POSITIONS = 60
@@ -18,8 +19,8 @@ class OwnPuzzles:
 
     def __init__(self, store: Store) -> None:
         self._schedule = store.collection("own", 1, _read_schedule)
-        self._positions = store.collection("own-position", 1, OwnPosition.from_text)
-        self._puzzles = store.collection("own-puzzle", 1, OwnPuzzle.from_text)
+        self._positions = store.collection(ruled_name("own-position"), 1, OwnPosition.from_text)
+        self._puzzles = store.collection(ruled_name("own-puzzle"), 1, OwnPuzzle.from_text)
 
     def waiting(self) -> list[tuple[int, str]]:
         """Each one's day and name, the earliest first."""

@@ -1,11 +1,12 @@
 """A board being painted, whose tiles may float until it is played."""
 
 from lasttile.same.rules.board import MAX_SIDE, Board, Cell, cells_of
+from lasttile.same.rules.site import site_rules
 
 
 class EditableBoard:
     def __init__(self, board: Board) -> None:
-        self.width = board.width
+        self.width = board.span
         self.height = board.height
         # Kept beyond the edges too, so that shrinking and growing again loses nothing.
         self._kinds = {str(cell): board.kind_at(cell[0], cell[1]) for cell in cells_of(board)}
@@ -49,7 +50,8 @@ class EditableBoard:
             [self.kind_at((column, row)) for row in range(self.height)]
             for column in range(self.width)
         ]
-        return Board(["".join([str(kind) for kind in kinds if kind]) for kinds in columns])
+        fallen = ["".join([str(kind) for kind in kinds if kind]) for kinds in columns]
+        return Board(fallen, site_rules())
 
 
 def read_painting(text: str) -> EditableBoard | None:

@@ -11,22 +11,24 @@ from lasttile.same.play import record
 from lasttile.same.play.game import Deal
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.goals import FreePlay
+from lasttile.same.rules.site import site_rules, tagged, untagged
 from lasttile.same.rules.text import BoardTextError, Reading, messages, parse_board, read_board
 from lasttile.same.rules.text.margins import MAX_TITLE_LINES, letters_in
 from lasttile.same.sandbox.palette import Palette, palette_for, read_palette
 
-MAX_LINK = 2000  # characters; the largest board needs 1,650, and its palette up to 320
+MAX_LINK = 2000  # characters; the largest board needs 1,650, and its palette and rules up to 330
 _FRAGMENT = re.compile(r"[bdgnr][0-9]+(=|%3[Dd]|%253[Dd])")
 
 
 def sandbox_lesson(board: Board, table: Tablebase | None = None) -> Lesson:
     """With no table, every verdict is the solver's."""
+    has_score = board.rules.has_score
     return Lesson(
         board=board,
         goal=FreePlay(),
         caption=_("Tap a group, or ask for a hint."),
-        show=["score", "counters", "dog"],
-        success=_("You scored {score}.", score=SCORE_PLACEHOLDER),
+        show=["score", "counters", "dog"] if has_score else ["counters", "dog"],
+        success=_("You scored {score}.", score=SCORE_PLACEHOLDER) if has_score else "",
         solution=[],
         mistakes={},
         table=table or Tablebase("", complete=False),
@@ -44,10 +46,10 @@ def check_has_tiles(board: Board) -> Board:
 def write_link(board: Board, palette: Palette | None = None) -> str:
     """The size comes first, so that a cut shows. A gap is 0, as a dot could end a sentence."""
     rows = str(board).replace(".", "0").replace("\n", "-")
-    text = f"r{board.height}c{board.width}-{rows}"
+    text = f"r{board.height}c{board.span}-{rows}"
     if palette and palette.faces:
-        return write_fragment("b", f"{palette.text()}-{text}", version=2)
-    return write_fragment("b", text)
+        return write_fragment("b", tagged(f"{palette.text()}-{text}"), version=2)
+    return write_fragment("b", tagged(text))
 
 
 def read_link(fragment: str) -> Board | None:
@@ -60,7 +62,7 @@ def read_link(fragment: str) -> Board | None:
         raise ValueError(_("It holds something other than tiles."))
     if size and {f"r{len(rows)}c{len(row)}" for row in rows} != {size}:
         raise ValueError(_("It is cut short or damaged."))
-    return check_has_tiles(parse_board("/".join(rows).replace("0", ".")))
+    return check_has_tiles(parse_board("/".join(rows).replace("0", "."), rules=site_rules()))
 
 
 def palette_of_link(fragment: str) -> Palette:
@@ -73,7 +75,7 @@ def _parts_of(fragment: str) -> tuple[Palette, str, list[str]] | None:
     link = read_fragment(fragment, "b", MAX_LINK, newest=2)
     if not link:
         return None
-    rows = link[1].split("-")
+    rows = untagged(link[1]).split("-")
     if fragment.startswith("b2"):
         if len(rows) < 3 or rows[1][:1] != "r":
             raise ValueError(_("It is cut short or damaged."))
@@ -94,7 +96,7 @@ def read_pasted(text: str) -> Reading:
     """Board text, or one of the site's links. A game's link gives its deal."""
     found = find_link(text)
     if not found:
-        return read_board(text)
+        return read_board(text, site_rules())
     line, fragment = found
     try:
         link = read_link(fragment) or record.read_link(fragment)

@@ -5,6 +5,7 @@ from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import card_html
 from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE, Cell
 from lasttile.same.rules.deal import SHAPES
+from lasttile.same.rules.kinds import KIND_LETTERS, OWN_KINDS
 from lasttile.same.sandbox.editable import EditableBoard
 from lasttile.same.words import kind_name, tile_label
 from lasttile.ui.markup import (
@@ -18,7 +19,6 @@ from lasttile.ui.markup import (
     widget_html,
 )
 
-_PASTE_EXAMPLE = ". R B\nG G B\nR R B"
 _FILES = "image/*,text/*,.csv,.tsv,.json"
 _SHAPES = {"wide": N_("Wide"), "upright": N_("Upright"), "small": N_("Small"), "large": N_("Large")}
 
@@ -28,7 +28,7 @@ def sandbox_html(lesson: Lesson) -> Markup:
     tabs, panes = [], []
     for name, label, pane in (
         ("own", _("Your own board"), _own()),
-        ("deal", _("Deal"), _deal()),
+        ("deal", _("Deal"), _deal(len(lesson.board.counts()))),
         ("paint", _("Paint"), _paint()),
         ("share", _("Share"), _share()),
     ):
@@ -82,13 +82,13 @@ def brushes_html(kinds: int, chosen: int | None) -> Content:
     return brushes
 
 
-def _deal() -> Content:
+def _deal(kinds: int) -> Content:
     shapes = [button_html("shape", _(_SHAPES[name]), value=name) for name in SHAPES]
     seed = dict(inputmode="numeric", maxlength="24", autocomplete="off", placeholder=_("any"))
     fields = tag(
         "div.lt-row",
         _size_fields("deal"),
-        _number("deal-kinds", _("Kinds"), 4, MAX_KINDS),
+        _number("deal-kinds", _("Kinds"), kinds, MAX_KINDS),
         _wide("deal-seed", _("Deal number"), **seed),
         offer_html("deal-board", _("Deal a board")),
     )
@@ -133,6 +133,12 @@ def _picture() -> Markup:
     )
 
 
+def _paste_example() -> str:
+    """A site with its own tiles reads only its own letters."""
+    first, second, third = (KIND_LETTERS * 2)[:3] if OWN_KINDS else "RBG"
+    return f". {first} {second}\n{third} {third} {second}\n{first} {first} {second}"
+
+
 def _own() -> Content:
     file = tag("input", data_field="file", type="file", accept=_FILES, hidden=True)
     picture = (
@@ -144,7 +150,7 @@ def _own() -> Content:
         data_field="text",
         rows=3,
         wrap="off",
-        placeholder=_PASTE_EXAMPLE,
+        placeholder=_paste_example(),
         spellcheck="false",
         autocapitalize="off",
     )

@@ -14,6 +14,7 @@ from lasttile.authoring.feature import Directive, UsageError
 from lasttile.authoring.tiles import Tile
 from lasttile.same.rules.kinds import KIND_NAMES, use_kinds
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
+from lasttile.same.rules.site import use_rules
 from lasttile.ui.markup import Markup
 
 
@@ -42,6 +43,7 @@ def site_game() -> SiteGame:
 def use_game(game: SiteGame = USUAL_GAME) -> None:
     _chosen[0] = game
     use_kinds(game.kinds)
+    use_rules(game.rules)
     cache.depends_on("game", repr((game.rules.fields(), game.kinds, game.mascot)))
 
 

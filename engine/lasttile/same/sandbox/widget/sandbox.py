@@ -8,6 +8,7 @@ from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE, Board
 from lasttile.same.rules.deal import MAX_SEED, SHAPES, deal
 from lasttile.same.rules.kinds import KIND_NAMES, check_playable
+from lasttile.same.rules.site import ruled_name, site_rules
 from lasttile.same.rules.text import BoardTextError
 from lasttile.same.sandbox.editable import EditableBoard
 from lasttile.same.sandbox.palette import Palette
@@ -43,7 +44,7 @@ from lasttile.ui.widget.settings import read_stored, write_stored
 
 EVENTS = ("click", "change", "keydown", "pointerdown", "pointerover")
 RANDOM_SEEDS = 1_000_000
-_RECORDING = "recording:1"
+_RECORDING = ruled_name("recording") + ":1"
 
 
 class PictureReader(Protocol):
@@ -246,7 +247,7 @@ class SandboxWidget:
             seed = self._number("deal-seed", 0, MAX_SEED)
         else:
             seed = random_below(RANDOM_SEEDS)
-        board = deal(seed, rows=rows, columns=columns, kinds=kinds)
+        board = deal(seed, rows=rows, columns=columns, kinds=kinds, rules=site_rules())
         self._play(board, Palette(), N_("Deal {seed}: {rows}, {columns}."), seed=seed)
 
     def _catch_file(self, event: Event) -> None:
@@ -308,7 +309,7 @@ class SandboxWidget:
         self._page.widget_of(self._holder.firstElementChild).redraw()
         transfer.set_fragment(self._link())
         self._fields["link"].value = transfer.address(self._link())
-        rows, columns = _size_in_words(board.height, board.width)
+        rows, columns = _size_in_words(board.height, board.span)
         self.say(paragraph(_(origin, rows=rows, columns=columns, seed=str(seed)), *(notes or [])))
         if not notes:  # which the reader should see first
             reveal(self._holder.firstElementChild)
