@@ -1,4 +1,4 @@
-"""The full game on Large: script time for pointing and tapping, and memory over 50 games."""
+"""The full game: script time for pointing, tapping and a hint, and memory over 50 games."""
 
 import random
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from lasttile.same.deals.stock import proved_lines
 from tests.benchmarks.report import Report, percentile
 from tests.support import chromium
 from tests.support.player import PlayPage
@@ -16,6 +17,7 @@ from tests.support.site import served_site
 TIMED_GAMES = 4
 WARM_UP_GAMES = 10
 GAMES = 50
+HINTED_GAMES = 5
 
 WATCH_WASM = """
 const { instantiateStreaming } = WebAssembly;
@@ -46,6 +48,19 @@ PLAY = """async (root, [moves, paced]) => {
     return times;
 }"""
 
+# Presses Hint until the board is clear, and times each press that starts a plan.
+FOLLOW_HINTS = """async root => {
+    const times = [];
+    while (root.dataset.verdict !== 'cleared') {
+        await new Promise(requestAnimationFrame);
+        const isFirstStep = root.dataset.tone !== 'hint', start = performance.now();
+        root.querySelector('.lt-controls [data-action="hint"]').click();
+        if (isFirstStep) times.push(performance.now() - start);
+        if (isFirstStep && root.dataset.tone !== 'hint') throw new Error('no hint came');
+    }
+    return times;
+}"""
+
 
 def play_a_game(game, number, paced):
     game.page.evaluate(f"location.hash = 'd1=large-{number}'")
@@ -68,6 +83,17 @@ def measure_time(game, devtools, report):
             label = f"{name}, CPU ÷ {slowing}, ms, 95th percentile of {len(times)}"
             report.at_most(label, percentile(times, 95), limit)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def measure_hints(game, devtools, report):
+    """The stock's deals come with their lines."""
+    times = []
+    for seed in sorted(proved_lines("wide5c"))[:HINTED_GAMES]:
+        game.page.evaluate(f"location.hash = 'd2=wide5c-{seed}'")
+        game.remark.get_by_text(f"Wide deal {seed}").wait_for()
+        times += game.root.evaluate(FOLLOW_HINTS)
+    report.figure("first step of a hint on Wide, ms, median", percentile(times, 50))
+    report.at_most(f"first step of a hint on Wide, ms, slowest of {len(times)}", max(times), 300)
 
 
 def measure_memory(game, devtools, report):
@@ -97,7 +123,7 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = chromium.launch(playwright)
-        for measure in (measure_time, measure_memory):
+        for measure in (measure_time, measure_hints, measure_memory):
             with browser.new_context() as context:
                 context.add_init_script(WATCH_WASM)
                 game = PlayPage(Reader(context, url))

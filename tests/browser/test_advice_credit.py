@@ -23,15 +23,11 @@ def stars_on(board):
 @pytest.mark.thorough
 def test_following_every_hint_clears_a_wide_deal(reader):
     game = PlayPage(reader, "#d1=wide-3")
-    game.tool("Hints").click()
-    expect(game.remark).to_contain_text("starred", **PATIENT)
-    game.page.clock.install()
+    game.hint()
+    expect(game.root.locator("[data-mark~=rescue]")).to_have_count(1, **PATIENT)
     while not game.position.over:
-        starred = game.cells(STARRED)
-        assert starred in game.position.groups()
-        game.rush(starred[:1])
-        assert game.root.locator("[data-mark]").count() == 0
-        game.page.clock.fast_forward(2500)
+        game.hint()
+        assert game["verdict"] in (None, "clearable", "cleared")
     assert game["verdict"] == "cleared"
 
 
@@ -39,7 +35,7 @@ def test_a_game_is_shared_as_unaided_after_a_failed_coach_and_a_review(reader):
     reader.page.route("**/solver.*.js*", lambda route: route.abort())
     game = PlayPage(reader, "#d1=small-1995")
     game.tool("Coach").click()
-    expect(game.remark.get_by_role("button", name="Try again")).to_be_visible()
+    expect(game.button("Try again")).to_be_visible()
     score = game.finish()
     game.press("Review")
     game.tool("Close").click()

@@ -80,7 +80,7 @@ def test_no_doubt_while_the_tab_is_hidden_and_a_verdict_with_the_move_after_a_pa
     assert game.root.evaluate(TAP, losing)[:2] == ["impossible", "warning"]
     assert len(solvers(page)) == 1
 
-    game.press("What would have worked?")
+    game.press("Review")
     curve = game.root.get_by_role("img", name=f"Proved clearable, moves 0 to {LOSING_MOVE - 1}.")
     expect(curve.locator("polyline")).to_have_count(1, **PATIENT)
     assert len(curve.locator("polyline").get_attribute("points").split()) == LOSING_MOVE + 1

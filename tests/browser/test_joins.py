@@ -59,7 +59,7 @@ def test_a_table_does_not_break_a_short_name(phone):
 
 def test_the_game_gives_a_shapes_rows_first_as_the_guide_does(phone):
     game = PlayPage(phone, "#d1=upright-3")
-    game.tool("New").click()
+    game.new_game()
     for name, (rows, columns) in SHAPES.items():
         expect(game.panel.get_by_role("button", name=name).first).to_contain_text(
             f"{rows} × {columns}"

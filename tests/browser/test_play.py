@@ -66,7 +66,7 @@ class Keys:
         self.keys.press("u")
 
     def arm_potion(self):
-        self.tab_to('[data-action="potion"]', "Shift+Tab")
+        self.tab_to('[data-action="potion"]', "Tab")
         self.keys.press("Space")
 
 
@@ -183,15 +183,15 @@ def test_the_shape_follows_the_screen_and_turning_it_loses_nothing(reading):
         game.rush([game.position.groups()[0][0]])
         position = game.position
         reader.page.set_viewport_size({"width": 700, "height": 375})
-        expect(game.button("Zoom in")).to_be_visible()
+        expect(game.root.locator(".lt-view[data-pans]")).to_be_visible()
         assert (game.position, game.tile(0, 0).bounding_box()["width"]) == (position, 24)
         game.tool("New").click()
         game.press("New deal")
         assert (game.position.height, game.position.width) == (9, 19)
-        expect(game.button("Zoom in")).to_be_hidden()
+        expect(game.root.locator(".lt-view[data-pans]")).to_have_count(0)
         grid, view = (game.root.locator(part).bounding_box() for part in (".lt-grid", ".lt-view"))
-        assert grid["height"] == pytest.approx(view["height"], abs=1)
-        game.tool("New").click()
+        assert grid["width"] == pytest.approx(view["width"] - 16, abs=1)
+        game.new_game()
         game.panel.get_by_role("button", name="Large").click()
         game.press("New deal")
         game.finish()
@@ -207,14 +207,14 @@ def test_small_tiles_zoom_and_pan_and_no_tap_is_a_gamble(reading, place):
         else:
             sandbox = Sandbox(reader.open("sandbox/"))
             board = sandbox.board
-            board.root.get_by_role("switch").click()
+            board.press("Warnings")
             sandbox.deal(3)
         start, view = board.position, board.root.locator(".lt-view")
         cell = start.groups()[-1][-1]
         assert board.tile(*cell).bounding_box()["width"] == (34 if place == "play" else 24)
         assert view.evaluate("view => view.scrollWidth > view.clientWidth")
         for _ in range(2 if place == "play" else 1):
-            board.button("Zoom out").tap()
+            board.control("Zoom out").tap()
         assert view.evaluate("view => view.scrollWidth - view.clientWidth") < 9
         board.tile(*cell).tap()
         box = board.tile(*cell).bounding_box()
@@ -257,7 +257,8 @@ def test_sound_starts_off_is_synthesised_and_is_remembered(reader):
     game.tool("Sound").click()
     game.tool("Music").click()
     game.reload()
-    pressed = [game.tool(name).get_attribute("aria-pressed") for name in ("Music", "Sound")]
+    switches = [game.root.locator(f'[data-action="{name}"]') for name in ("music", "effects")]
+    pressed = [switch.get_attribute("aria-pressed") for switch in switches]
     assert (pressed, tones_of_a_move() > 4) == (["true", "false"], True)
 
 

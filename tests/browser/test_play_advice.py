@@ -38,7 +38,7 @@ def game(warm):
     if warm["mode"] != "playing":
         warm.tool("Close").click()
     warm.page.evaluate("localStorage.clear()")
-    warm.tool("New").click()
+    warm.new_game()
     warm.panel.get_by_role("button", name="Upright").click()
     warm.panel.get_by_label("Or a deal by its number").fill(str(SEED))
     warm.press("Deal it")
@@ -85,10 +85,17 @@ def test_the_coach_says_why_and_leads_to_a_move_that_would_have_worked(game):
     expect(game.remark).to_contain_text("but not both. Your move", **PATIENT)
     marked = game.cells("[data-mark~=blamed]")
     assert len({game.position.kind_at(*cell) for cell in marked}) == 2
-    game.press("What would have worked?")
+    game.press("Why?")
+    expect(game.remark).to_contain_text(re.compile("Try|Watch"))
+    game.press("Stop")
+    assert (game.position, game.marked("blamed")) == (BOARDS[LOSING_MOVE], marked)
+    game.press("Review")
     assert game.position == BOARDS[LOSING_MOVE - 1]
-    assert solve(game.position.take(*game.cells("[data-mark~=hint]")[0])).status == "clearable"
-    game.press("Show me why")
+    while not game.marked("hint"):
+        game.hint()
+    assert solve(game.position.take(*game.marked("hint")[0])).status == "clearable"
+    game.press("Step")
+    game.press("Why?")
     expect(game.remark).to_contain_text(re.compile("Try|Watch"))
     expect(game.remark).to_contain_text("but not both.", **PATIENT)
     assert (game.position, game.cells("[data-mark~=blamed]")) == (BOARDS[LOSING_MOVE], marked)
@@ -96,9 +103,23 @@ def test_the_coach_says_why_and_leads_to_a_move_that_would_have_worked(game):
     assert (game["mode"], game.position) == ("playing", BOARDS[LOSING_MOVE])
 
 
-def test_following_the_hints_clears_the_board(game):
+def test_hint_finds_a_line_and_warns_before_it_gives_a_move_on_a_lost_board(game):
+    game.rush(MOVES[: LOSING_MOVE - 1])
+    game.hint()
+    expect(game.root.locator("[data-mark~=rescue]")).to_have_count(1, **PATIENT)
+    game.rush([MOVES[LOSING_MOVE - 1]])
+    assert (game["verdict"], game.cells("[data-mark]")) == (None, [])
+    game.hint()
+    expect(game.button("Go back 1 move")).to_be_visible(**PATIENT)
+    assert (game["verdict"], game.marked("hint")) == ("impossible", [])
+    game.press("Hint")
+    expect(game.remark).to_contain_text("starred", **PATIENT)
+    assert game.marked("hint") in game.position.groups()
+
+
+def test_following_the_hints_for_points_clears_the_board(game):
     game.rush(MOVES[:36])
-    game.tool("Hints").click()
+    game.tool("Hints for points").click()
     expect(game.remark).to_contain_text("starred", **PATIENT)
     game.page.clock.install()
     while not game.position.over:
@@ -124,7 +145,7 @@ def test_the_review_names_the_losing_move_and_a_retry_touches_no_table(game):
     expect(game.root.get_by_role("img", name=proved)).to_be_visible()
     assert game.position == BOARDS[LOSING_MOVE - 1]
     assert game.cells("[data-mark~=loses]") == game.position.groups()[0]
-    game.tool("Practise").click()
+    game.press("Play from here")
     game.reload()
     assert game.rush(solve(game.position).moves)[-1] > score
     expect(game.result).to_contain_text("Practice")
@@ -158,19 +179,20 @@ def test_watching_it_play_with_pause_step_and_speed(game):
     score = game.finish()
     game.press("Watch it play")
     game.press("Pause")
-    expect(game.remark).to_contain_text(re.compile(r"Saving the \w+s\."), **PATIENT)
+    expect(game.remark).to_contain_text("Plan 1.", **PATIENT)
     assert game.position == BOARDS[0]
+    starred = game.marked("hint")
+    assert game.marked("rescue")
     game.press("Step")
-    assert game.position in [BOARDS[0].take(*group[0]) for group in BOARDS[0].groups()]
+    assert game.position == BOARDS[0].take(*starred[0])
     slider = game.root.get_by_role("slider")
     slider.fill(str(int(slider.get_attribute("max")) - 6))
-    promise = game.remark.inner_text()
     for _ in range(2):
-        game.tool("Speed").click()
-    expect(game.tool("Speed")).to_have_text("Speed4×")
+        game.button("Speed").click()
+    expect(game.button("Speed")).to_have_text("Speed 4×")
     game.press("Play")
     expect(game.remark).to_contain_text(f"to your {score}", **PATIENT)
-    assert game["verdict"] == "cleared" or "certain" not in promise
+    assert game["verdict"] == "cleared"
     game.tool("Close").click()
     assert (game.position, game.table("Without hints")) == (BOARDS[-1], [(score, "", 0, 0)])
     game.press("Same deal")
@@ -196,7 +218,7 @@ def test_play_goes_on_when_the_solver_fails(reader):
         game.tool("Coach").click()
     expect(game.remark).not_to_contain_text("hinted")
     game.tool("Coach").click()
-    expect(game.remark).to_contain_text("The solver isn’t working")
+    expect(game.remark).to_contain_text("isn’t working")
     game.rush([game.position.groups()[0][0]])
     assert (game["state"], game["verdict"]) == ("live", "unknown")
 

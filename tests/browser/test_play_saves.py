@@ -32,14 +32,15 @@ def test_a_reload_in_mid_animation_keeps_the_game(reading):
         assert (game.position, game["score"]) == (expected, str(score))
         game.page.wait_for_function("!document.getAnimations().length")
         assert game.drawn() == tiles_of(expected)
-        expect(game.tool("Potion")).to_have_text("Potion2")
+        game.tool("Potion").click()
+        expect(game.remark).to_contain_text("2 potions")
 
 
 def test_a_new_game_keeps_the_old_one(reader):
     game = PlayPage(reader, "#d1=small-2")
     game.play(game.position.groups()[0][0])
     position = game.position
-    game.tool("New").click()
+    game.new_game()
     game.panel.get_by_label("Or a deal by its number").fill("12x")
     game.page.keyboard.press("Enter")
     expect(game.panel).to_contain_text("is a whole number")

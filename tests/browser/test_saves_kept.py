@@ -86,7 +86,7 @@ def test_across_four_wraps_the_latest_game_opens_and_an_old_export_changes_nothi
         day += timedelta(days=41)
         clock.set_system_time(day)
         move(game)
-        game.tool("New").click()
+        game.new_game()
         game.panel.get_by_label("Or a deal by its number").fill(str(seed))
         game.page.keyboard.press("Enter")
         position = move(game)
@@ -108,7 +108,7 @@ def test_every_kind_of_save_moves_to_a_fresh_profile(reading):
         )
         game = PlayPage(reader, "#d1=small-2")
         score = game.finish()
-        game.tool("New").click()
+        game.new_game()
         game.panel.get_by_role("button", name="Large").click()
         game.press("New deal")
         plant(reader, "hinted:1:small-9", "")  # a real hint would wait for the solver

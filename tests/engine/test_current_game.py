@@ -10,8 +10,7 @@ from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
 from lasttile.same.play.record import Record
 from lasttile.same.play.saved_games import SavedGames
-from lasttile.same.play.view.remarks import advice_scene
-from lasttile.ui.markup import join
+from lasttile.same.play.view.playing import advice_scene
 from tests.support.medium import Medium
 
 DEAL = Deal("small", 1995)
@@ -139,9 +138,7 @@ def test_the_coach_offers_the_way_back_but_not_across_a_potion(current):
     coach, states = current.coach, current.game.states
     coach.analysis.record(states[1], None, Finding("clearable", states[1].board.groups()[-1][:1]))
     coach.analysis.record(states[2], None, Finding("impossible"))
-    assert "Go back 2 moves (−20)" in str(
-        join(advice_scene(coach, thinking=False, paused=True).offer)
-    )
+    assert advice_scene(coach, thinking=False).notice.offer == "Go back 2 moves (−20)"
     current.move((0, 0), is_potion=True)
     assert (coach.statuses, coach.moves_back) == (["unknown"], 0)
     assert coach.next_question().state is current.game.state

@@ -4,18 +4,17 @@ import pytest
 
 from lasttile.core.store import Store
 from lasttile.core.verdict import Finding
-from lasttile.same.play.coach import Review
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.estimates import EstimateQuestion
 from lasttile.same.play.game import Deal
+from lasttile.same.play.review import Review
 from lasttile.same.play.saved_games import SavedGames
-from lasttile.same.play.view.commentary import frame_scene, review_scene
+from lasttile.same.play.view.commentary import review_scene
 from lasttile.same.play.view.curve import curve_html, curve_text
-from lasttile.same.play.view.remarks import advice_scene
+from lasttile.same.play.view.playing import advice_scene, under_more
 from lasttile.same.search.budget import advance
 from lasttile.same.search.promise import promise
 from lasttile.same.worker import Worker
-from lasttile.ui.markup import join
 from tests.engine.test_current_game import Tab
 from tests.support.medium import Medium
 
@@ -31,16 +30,25 @@ def current():
     return current
 
 
+def careless_line(board):
+    """It stands in for a line that clears."""
+    line = []
+    while groups := board.groups():
+        line.append(groups[-1][0])
+        board = board.take(*line[-1])
+    return line
+
+
 def know(current, index, status):
     state = current.game.states[index]
-    line = state.board.groups()[-1][:1] * (status == "clearable")
+    line = careless_line(state.board) if status == "clearable" else []
     current.coach.analysis.record(state, None, Finding(status, line, 6))
 
 
 def test_the_coach_offers_no_undo_that_a_search_could_still_show_to_be_needless(current):
     know(current, 23, "clearable")
     scene = advice_scene(current.coach, thinking=True, paused=True)
-    assert (scene.doubts, scene.verdict, scene.offer) == (False, "thinking", "")
+    assert (scene.notice, scene.attributes) == (None, [("data-verdict", "thinking")])
     know(current, 25, "unknown")
     assert current.coach.doubts
     assert (current.coach.next_question(), current.coach.spare_questions(None)) == (None, [])
@@ -54,10 +62,10 @@ def test_a_doubt_offers_the_last_sure_position(current):
     scene = advice_scene(current.coach, thinking=False, paused=True)
     attributes = dict(scene.all_attributes())
     assert (attributes["data-tone"], attributes["data-verdict"]) == ("doubt", "unknown")
-    assert "a doubt" in scene.text
-    assert "Go back 2 moves (−20)" in str(join(scene.offer))
-    assert "Think longer" in str(join(scene.offer))
-    assert not scene.marks
+    assert [button[0] for button in scene.row()] == ["back", "why"]
+    assert scene.notice.offer == "Go back 2 moves (−20)"
+    assert "think" in under_more(current.coach, thinking=False)
+    assert list(scene.all_marks()) == ["needed"]
 
 
 def test_a_doubt_needs_a_clear_that_was_in_sight_and_ends_with_a_proof(current):
@@ -88,9 +96,10 @@ def test_a_review_gives_the_range_that_it_knows_and_a_move_that_worked(current):
     know(current, 21, "impossible")
     review = Review(current.game, current.coach.analysis)
     scene = review_scene(review, review.turning_point, thinking=False)
-    assert scene.title == "The clear was lost between moves 18 and 21."
-    assert scene.marks == {"hint": current.game.states[17].board.groups()[-1]}
-    assert "What would have worked?" in str(join(review_scene(review, 22, thinking=False).offer))
+    assert scene.notice.title == "The clear was lost between moves 18 and 21."
+    later = review_scene(review, 22, thinking=False)
+    assert scene.controls == later.controls == ["leave", "why", "hint"]
+    assert later.all_marks()["needed"]
 
 
 def test_estimates_come_first_and_never_become_a_verdict(current):
@@ -102,8 +111,8 @@ def test_estimates_come_first_and_never_become_a_verdict(current):
     review.record(question, question.read_answer(answer))
     assert review.estimates == [round(100 * promise(at.board)) for at in current.game.states]
     scene = review_scene(review, 19, thinking=False)
-    assert scene.verdict == "unknown"
-    assert f"undecided. Estimated chance of a clear: {review.estimates[19]}%." in scene.text
+    assert scene.attributes == [("data-verdict", "unknown")]
+    assert f"undecided. Estimated chance of a clear: {review.estimates[19]}%." in scene.notice.text
     assert review.question_to_ask(0).state is current.game.states[19]
 
 
@@ -135,10 +144,10 @@ def test_a_review_shows_why_by_playing_the_losing_move_again(current):
         review = Review(current.game, current.coach.analysis)
         if "lost" in review.statuses:
             index = review.statuses.index("lost")
-            [frame] = review.frames_at(index)  # a plain loss: the move again
-            marked = frame_scene(frame).marks["blamed"]
+            [frame] = review.setback_at(index).frames()  # a plain loss: the move again
+            marked = frame.marked.blamed
             assert frame.states == current.game.states[:index]
             assert frame.move in current.game.cells_played(index)
-            assert len(marked) == len(review.loss_at(index).reason.cells) > 0
+            assert len(marked) == len(review.setback_at(index).cells) > 0
             shown += 1
     assert shown

@@ -7,7 +7,7 @@ from lasttile.core.store import Store
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
 from lasttile.same.play.saved_games import SavedGames
-from lasttile.same.play.view.remarks import deal_name
+from lasttile.same.play.view.names import deal_name
 from lasttile.same.play.view.result import result_html
 from lasttile.swap.play.saved_games import SavedGames as SavedSwapGames
 from lasttile.swap.play.view.game import session_scene

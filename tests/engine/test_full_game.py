@@ -12,9 +12,9 @@ from lasttile.core.verdict import Finding
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.questions import ReasonQuestion
 from lasttile.same.missed.position import OwnPosition
-from lasttile.same.play.coach import Review
 from lasttile.same.play.game import Deal, FullGame
 from lasttile.same.play.record import MAX_LINK, Record, game_link, read_link
+from lasttile.same.play.review import Review
 from lasttile.same.play.saved_games import GAMES_KEPT, SavedGames
 from lasttile.same.play.view.commentary import review_scene
 from lasttile.same.rules.deal import MAX_SEED, SHAPES
@@ -196,7 +196,7 @@ def test_a_review_agrees_with_brute_force_and_never_guesses(gives_up_above):
         for status, truth in zip(statuses, truths, strict=True):
             assert status == "unknown" or (status != "lost") == truth
         assert gives_up_above == 9 or "unknown" not in statuses
-        if "lost the clear" in (words := review_scene(review, 0, thinking=False).title):
+        if "lost the clear" in (words := review_scene(review, 0, thinking=False).notice.title):
             assert f"Move {truths.index(False)} " in words
             named += 1
             position = OwnPosition.from_text(review.lost_position().to_text())

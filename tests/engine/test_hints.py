@@ -1,4 +1,4 @@
-"""Hints, from the page's planner through the worker's own job and back, with no browser."""
+"""Hints for points, from the page through the worker's own job and back, with no browser."""
 
 import itertools
 from types import SimpleNamespace
@@ -10,14 +10,15 @@ from lasttile.core.store import Store
 from lasttile.core.verdict import Finding
 from lasttile.same import worker
 from lasttile.same.analysis.analysis import Analysis
+from lasttile.same.play.best_line import BestLine, BestLines
 from lasttile.same.play.game import Deal, FullGame
-from lasttile.same.play.plan import Plan, Planner
 from lasttile.same.play.saved_games import SavedGames
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.state import GameState
 from lasttile.same.search import budget
 from lasttile.same.search.solver import search_for_clear
 from tests.support.medium import Medium
+from tests.support.thorough import sampled
 
 # The first 30 Wide deals that the solver clears within 100,000 positions, or about a second.
 SEEDS = [seed for seed in range(1, 35) if seed not in (4, 19, 21, 30)]
@@ -36,17 +37,17 @@ def slow_device(monkeypatch):
 class Hints:
     def __init__(self):
         self.analysis = Analysis(ClearBoard())
-        self.planner = Planner(self.analysis)
+        self.best_lines = BestLines(self.analysis)
         self.worker = worker.Worker()
         self.searches = 0
 
     def plan(self, state):
-        if not self.planner.plan_for(state):
+        if not self.best_lines.line_for(state):
             self.searches += 1
-            question = self.planner.question(state)
-            answer = budget.advance(self.worker._plan(question.to_json()), lambda: True)
-            self.planner.record(state, question.read_answer(answer))
-        return self.planner.plan_for(state)
+            question = self.best_lines.question(state, for_points=True)
+            answer = budget.advance(self.worker._best_line(question.to_json()), lambda: True)
+            self.best_lines.record(state, question.read_answer(answer))
+        return self.best_lines.line_for(state)
 
     def follow(self, state):
         while not state.board.over:
@@ -63,19 +64,19 @@ def careless_plan(state):
     while groups := board.groups():
         line.append(groups[0][0])
         board = board.take(*line[-1])
-    return Plan.along(state, line, "unknown")
+    return BestLine.along(state, line, "unknown")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", SEEDS)
-def test_following_every_hint_clears_a_wide_deal_with_one_search(seed):
+@pytest.mark.parametrize("seed", sampled(SEEDS, 10))
+def test_following_every_hint_for_points_clears_a_wide_deal_with_one_search(seed):
     hints = Hints()
     assert (hints.follow(wide(seed)).board.tiles_left, hints.searches) == (0, 1)
 
 
 def test_after_going_back_the_coachs_line_replaces_a_plan_that_lost(monkeypatch):
     hints, start = Hints(), wide(3)
-    hints.planner.record(start, careless_plan(start))
+    hints.best_lines.record(start, careless_plan(start))
     assert not hints.plan(start).cleared
     hints.analysis.record(start, None, Finding("clearable", search_for_clear(start.board).moves))
     monkeypatch.setattr(worker.Solver, "search", None)  # the coach's line must be enough
@@ -84,7 +85,7 @@ def test_after_going_back_the_coachs_line_replaces_a_plan_that_lost(monkeypatch)
 
 def test_an_undecided_plan_is_searched_again_at_the_next_move():
     hints, start = Hints(), wide(3)
-    hints.planner.record(start, careless_plan(start))
+    hints.best_lines.record(start, careless_plan(start))
     assert (hints.follow(start).board.tiles_left, hints.searches) == (0, 1)
 
 
@@ -100,11 +101,13 @@ def test_the_coach_learns_from_a_hint_all_along_its_line():
 @pytest.mark.slow
 def test_points_are_chased_once_the_clear_is_safe():
     start = wide(1)
-    solvers = Plan.along(start, search_for_clear(start.board).moves, "clearable")
+    solvers = BestLine.along(start, search_for_clear(start.board).moves, "clearable")
     hints = Hints()
     hints.analysis.record(start, None, Finding("clearable", [move[0] for move in solvers.moves]))
-    question = hints.planner.question(start, seconds_for_points=40)
-    plan = question.read_answer(budget.advance(hints.worker._plan(question.to_json()), lambda: 1))
+    question = hints.best_lines.question(start, for_points=True, seconds=40)
+    plan = question.read_answer(
+        budget.advance(hints.worker._best_line(question.to_json()), lambda: 1)
+    )
     assert plan.cleared
     assert plan.score > solvers.score
 

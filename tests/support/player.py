@@ -55,17 +55,44 @@ class PlayPage(BoardOnPage):
         self.reader, self.page = reader, reader.page
         reader.open(path + fragment)
         super().__init__(self.page.locator(".lt-play"))
-        self.remark = self.root.locator(".lt-remark")
+        self.remark = self.root.locator(".lt-caption:not(:empty), .lt-notice:not(:empty)")
         self.banner = self.root.get_by_role("alert")
         self.result = self.root.locator(".lt-result")
         self.panel = self.root.locator(".lt-modal")
         self.spoken = self.root.locator(".lt-spoken")
 
     def tool(self, name):
-        return self.root.locator(".lt-toolbar").get_by_role("button", name=name)
+        """One of the card's buttons. More is opened if it is there."""
+        found = self.root.locator(".lt-controls, .lt-more").get_by_role(
+            "button", name=name, exact=True
+        )
+        self._open_more_for(name)
+        return found
 
     def press(self, name):
-        self.root.get_by_role("button", name=name, exact=True).last.click()
+        """Any button, wherever it is folded away."""
+        found = self.root.get_by_role("button", name=name, exact=True)
+        if self.panel.is_visible() and not found.count():
+            self.panel.locator("summary").click()
+        elif not found.count():
+            self._open_more_for(name)
+        found.last.click()
+
+    def new_game(self):
+        """Opens New, with all of its choices."""
+        self.tool("New").click()
+        self.panel.locator("summary").click()
+
+    def hint(self):
+        self.root.locator('.lt-controls [data-action="hint"]').click()
+
+    def marked(self, word):
+        return self.cells(f'[data-mark~="{word}"]')
+
+    def _open_more_for(self, name):
+        waiting = self.root.locator(".lt-more[hidden] button:not([hidden])")
+        if name in waiting.all_text_contents():
+            self.root.locator('[data-action="more"]').click()
 
     def reload(self):
         self.page.reload()

@@ -11,8 +11,14 @@ from lasttile.same.analysis.explain import explain
 from lasttile.same.analysis.questions import EXPLAIN, JUDGE, SECONDS, Lead, Question, write_answer
 from lasttile.same.course.endless import GENERATE, NO_PUZZLE, PuzzleRequest
 from lasttile.same.course.generated import as_lesson
+from lasttile.same.play.best_line import (
+    BEST_LINE,
+    CLEAR_POSITIONS,
+    MOST_CLEAR_SECONDS,
+    BestLine,
+    BestLineQuestion,
+)
 from lasttile.same.play.estimates import ESTIMATE, EstimateQuestion
-from lasttile.same.play.plan import CLEAR_POSITIONS, MOST_CLEAR_SECONDS, PLAN, Plan, PlanQuestion
 from lasttile.same.puzzles.generator import PuzzleGenerator, PuzzleSpec
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.rules.board import Board
@@ -47,7 +53,7 @@ class Worker:
             JUDGE: self._judge,
             EXPLAIN: self._explain,
             ESTIMATE: self._estimate,
-            PLAN: self._plan,
+            BEST_LINE: self._best_line,
             GENERATE: self._generate,
         }
 
@@ -105,12 +111,14 @@ class Worker:
             yield
         return " ".join(percents)
 
-    def _plan(self, text: str) -> Job:
+    def _best_line(self, text: str) -> Job:
         """The solver looks for a clear first. The player then looks for a richer one."""
-        question = PlanQuestion.from_json(text)
+        question = BestLineQuestion.from_json(text)
         state, status, line = question.state, question.known.status, question.known.moves
         if status == UNKNOWN and (verdict := (yield from self._seek_clear(state.board))):
             status, line = verdict.status, verdict.moves
+        if line and not question.for_points:
+            return BestLine.along(state, line, status).to_json()
         player = Player(
             state.board, memory_bytes=MEMORY_BYTES // 2, kinds_at_start=state.kinds_at_start
         )
@@ -119,7 +127,7 @@ class Worker:
         yield from within(question.seconds_for_points, search)
         while not player.best.moves:  # a slow device may need longer for its first line
             yield from within(SLICE_SECONDS, search)
-        return Plan.along(state, player.best.moves, status).to_json()
+        return BestLine.along(state, player.best.moves, status).to_json()
 
     def _seek_clear(self, board: Board) -> Generator[None, None, Finding | None]:
         """For as long as the coach would, and on a slow device, until as much work is done."""

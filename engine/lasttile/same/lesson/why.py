@@ -36,7 +36,7 @@ def why_frames(states: list[GameState], goal: Goal, reason: Reason) -> list[Fram
     """
     lines = refutation(states[-1], goal, reason) or []
     if lines and len(lines[0]) == 1:
-        return [_move_again(states, reason)] if states[-1].before else []
+        return [move_again(states, reason.cells)] if states[-1].before else []
     frames = []
     for number, line in enumerate(lines, 1):
         title = _("Try {number} of {tries}.", number=number, tries=len(lines))
@@ -54,7 +54,7 @@ def why_frames(states: list[GameState], goal: Goal, reason: Reason) -> list[Fram
 
 def conclusion(goal: Goal) -> str:
     """What the frames have shown, where they played lines."""
-    return _("Every line falls short.") if _is_for_score(goal) else _("Every line ends that way.")
+    return _("Every try falls short.") if _is_for_score(goal) else _("It ends that way every time.")
 
 
 def challenge(reason: Reason) -> str:
@@ -73,15 +73,16 @@ def _ending(line: list[GameState], goal: Goal, reason: Reason) -> str:
     if not _is_for_score(goal):
         return reason_text(reason, goal)
     best = max([state.score for state in line])
-    short = _("This line reaches {score}, short of {target}.", score=best, target=goal.target)
+    short = _("This way reaches {score}, short of {target}.", score=best, target=goal.target)
     return paragraph(reason_text(reason, goal) if line[-1].board.width else "", short)
 
 
-def _move_again(states: list[GameState], reason: Reason) -> Frame:
+def move_again(states: list[GameState], cells: list[Cell]) -> Frame:
+    """The last move, about to be made, with the tiles that it leaves in `cells` marked."""
     state = states[-1]
     assert state.before
     before, group = state.before.board, state.group
-    watched = origins(before, group, reason.cells)
+    watched = origins(before, group, cells)
     text = ngettext(
         "Watch the marked tile as the {tiles} go.",
         "Watch the marked tiles as the {tiles} go.",

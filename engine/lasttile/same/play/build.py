@@ -7,7 +7,6 @@ from lasttile.same.play.view.screen import screen_html
 
 _STYLESHEETS = (
     "ui/styles/buttons.css",
-    "ui/styles/toolbar.css",
     "ui/styles/dialog.css",
     "ui/styles/fields.css",
     "same/play/play.css",

@@ -6,7 +6,6 @@ from typing import Protocol
 from lasttile.core.messages import _
 from lasttile.core.verdict import CLEARABLE, Finding
 from lasttile.same.analysis.analysis import Analysis
-from lasttile.same.analysis.questions import SECONDS
 from lasttile.same.deals.variant import STANDARD_KINDS, Variant
 from lasttile.same.play.coach import Coach
 from lasttile.same.play.game import RANDOM_SEEDS, Deal, FullGame
@@ -169,7 +168,7 @@ class CurrentGame:
         self._save()
 
     def _moved(self) -> None:
-        self.coach.seconds = SECONDS
+        self.coach.moved()
         self._save()
         if self.game.state.over:
             self.saved.enter(self.session, self.tab.local_date())

@@ -16,7 +16,7 @@ TABLE_SIZE = 20
 GAMES_KEPT = 40
 DEALS_KEPT = 300
 
-# What a saved game may have switched on, and whether it has ended.
+# What a saved game may have switched on, and whether it has ended. HINTS are those for points.
 HINTS, COACH, PRACTICE, OVER = "hints", "coach", "practice", "over"
 
 COPIED = N_("Another tab has played on in this game, so this one carries on as a repeat.")
@@ -42,7 +42,7 @@ class GameSession:
         return any(self.moves)
 
     def record(self) -> Record:
-        marks = HINTED * self.hinted + REPEAT * self.repeat
+        marks = (HINTED if self.hinted else "") + (REPEAT if self.repeat else "")
         return Record(self.game.deal, self.game.line, self.game.undos, marks)
 
 
@@ -129,7 +129,7 @@ class SavedGames:
                 return
             session.id, session.repeat = self._new_id(), True
             self._store.note(COPIED)
-        options = sorted(session.options) + [OVER] * game.state.over
+        options = sorted(session.options) + ([OVER] if game.state.over else [])
         text = " ".join([session.record().text(), str(game.score)] + options)
         session.saved_moves = session.moves
         games = self._games if game.deal.variant.is_standard else self._variant_games

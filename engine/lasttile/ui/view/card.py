@@ -63,14 +63,23 @@ class Scene:
     def all_slots(self) -> dict[str, Content]:
         return dict(self.slots, notice=self.notice.html() if self.notice else "")
 
-    def row(self) -> list[tuple[str, str, bool, bool]]:
-        """Each button's action and label, whether it is the main one, and whether it is enabled."""
+    def row(self) -> list[tuple[str, str, bool, bool, bool | None]]:
+        """Each button's action and label, and whether it is the main one, enabled and pressed."""
         notice = self.notice
         if notice and notice.offer:
-            asides = [(action, label, False, True) for action, label in notice.asides]
-            return [(notice.action, notice.offer, True, True)] + asides
+            buttons = [(notice.action, notice.offer)] + notice.asides
+            return [
+                (action, label, action == notice.action, True, None) for action, label in buttons
+            ]
+        labels, enabled, pressed = self.labels, self.enabled, self.pressed
         return [
-            (action, self.labels[action], action == self.main, self.enabled.get(action, True))
+            (
+                action,
+                labels[action],
+                action == self.main,
+                enabled.get(action, True),
+                pressed.get(action),
+            )
             for action in self.controls
         ]
 
@@ -158,8 +167,13 @@ class Card:
 
 def row_html(scene: Scene) -> Content:
     return [
-        (offer_html if is_main else button_html)(action, label, aria_disabled=aria(not is_enabled))
-        for action, label, is_main, is_enabled in scene.row()
+        (offer_html if is_main else button_html)(
+            action,
+            label,
+            aria_disabled=aria(not is_enabled),
+            aria_pressed=None if is_pressed is None else aria(is_pressed),
+        )
+        for action, label, is_main, is_enabled, is_pressed in scene.row()
     ]
 
 

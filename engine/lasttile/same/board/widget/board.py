@@ -46,6 +46,7 @@ class BoardView:
         self._cursor = Cursor(root.querySelector(".lt-cursor"))
         self._start = drawn
         self._held: Cell | None = None
+        self._plan: list[Cell] = []  # the cells that a plan has marked, or that a line needed
         self._previewed: tuple[GameState, Group, bool] | None = None
         self._tried: set[str] = set()
         self._lens: LensSwitch | None = None
@@ -94,7 +95,13 @@ class BoardView:
         paths = preview.paths_html(self.state.board, group, watched) if group and watched else ""
         self._slots.fill({"paths": paths})
         newly_marked = self.tiles.mark(marks)
-        if newly_marked and self.zoom and self._start and view.KEEPS not in marks:
+        plan = watched + (group or []) if watched else marks.get(view.NEEDED, [])
+        is_new_plan, self._plan = plan and plan != self._plan, plan
+        if not (self.zoom and self._start):
+            return
+        if is_new_plan:
+            self.zoom.frame(plan, self._start.board)
+        elif newly_marked and view.KEEPS not in marks:
             self.zoom.reveal(newly_marked, self._start.board)
 
     def hold(self, cell: Cell | None, single_tile_label: str = "") -> None:

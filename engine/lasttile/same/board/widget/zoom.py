@@ -10,6 +10,7 @@ SAFE_PX = 24
 # The least size of a tile at each level. The first shows the whole board, however small.
 _LEVELS = (0, SAFE_PX, 34, 48)
 _ON_A_TAP = 2
+_PADDING_PX = 8  # before the grid
 
 
 class Zoom:
@@ -45,9 +46,21 @@ class Zoom:
         top = view.scrollHeight * (1 - (cell[1] + 0.5) / start.height) - view.clientHeight / 2
         is_far = exactly or abs(left - view.scrollLeft) > view.clientWidth / 3
         if is_far or abs(top - view.scrollTop) > view.clientHeight / 3:
-            is_still = window.matchMedia("(prefers-reduced-motion: reduce)").matches
-            behavior = "instant" if is_still else "smooth"
-            view.scrollTo(to_js({"left": left, "top": top, "behavior": behavior}))
+            self._pan(left, top)
+
+    def frame(self, cells: list[Cell], start: Board) -> None:
+        """Bring all of these into view. It zooms out for that, as far as tiles can be tapped."""
+        if self._buttons.hidden:
+            return
+        view = self._view
+        columns, rows = [cell[0] for cell in cells], [cell[1] for cell in cells]
+        first, last = min(columns), max(columns) + 1
+        if self._level > 1 and (last - first) * _LEVELS[self._level] > view.clientWidth:
+            self._zoom_to(1)
+        tile = self._grid.clientWidth / start.width
+        left = _scroll_to_show(first * tile, last * tile, view.scrollLeft, view.clientWidth)
+        high, low = (start.height - max(rows) - 1) * tile, (start.height - min(rows)) * tile
+        self._pan(left, _scroll_to_show(high, low, view.scrollTop, view.clientHeight))
 
     def handle(self, event: Event) -> bool:
         """Says whether it has used the event."""
@@ -65,6 +78,11 @@ class Zoom:
             tapped.scrollIntoView(to_js({"block": "nearest", "inline": "center"}))
             return True
         return False
+
+    def _pan(self, left: float, top: float) -> None:
+        is_still = window.matchMedia("(prefers-reduced-motion: reduce)").matches
+        behavior = "instant" if is_still else "smooth"
+        self._view.scrollTo(to_js({"left": left, "top": top, "behavior": behavior}))
 
     def _resized(self) -> None:
         # In the next frame, since an observer may not change the sizes that it watches.
@@ -108,3 +126,9 @@ class Zoom:
         buttons["zoom-in"].setAttribute("aria-disabled", aria(level == len(_LEVELS) - 1))
         if self.on_change:
             self.on_change()
+
+
+def _scroll_to_show(start: float, end: float, scroll: float, room: float) -> float:
+    """It stays if that stretch of the grid is in view, and otherwise centres it."""
+    start, end = start + _PADDING_PX, end + _PADDING_PX
+    return scroll if scroll <= start and end <= scroll + room + 1 else (start + end - room) / 2

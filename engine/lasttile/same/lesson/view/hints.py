@@ -1,5 +1,7 @@
 """A hint in a SameGame, as a notice: a step of a plan, a lone tile's partner, or a bare move."""
 
+from __future__ import annotations
+
 from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import LOST
 from lasttile.same.analysis.hints import MOVE, Hint, Hints, partner_text

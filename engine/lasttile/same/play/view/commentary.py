@@ -2,18 +2,19 @@
 
 from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.core.verdict import LOST, MET, OPEN, THINKING, UNKNOWN, VERDICTS, last_with
-from lasttile.same.board.view.board import HINT, LOSES, reason_marks
-from lasttile.same.lesson.why import Frame, challenge
-from lasttile.same.play.coach import Review
+from lasttile.same.board.view.board import LOSES
+from lasttile.same.lesson.view.hints import plan_notice
+from lasttile.same.play.best_line import BIG_GROUP, BestLine
 from lasttile.same.play.game import FullGame
-from lasttile.same.play.plan import BIG_GROUP, Plan
 from lasttile.same.play.record import HINTED, REPEAT
+from lasttile.same.play.review import Review
 from lasttile.same.play.view.curve import curve_html
-from lasttile.same.play.view.remarks import deal_name, potion_text, think_longer_html
-from lasttile.same.play.view.screen import PlayScene
-from lasttile.same.rules.proofs import Reason
-from lasttile.same.words import MANY, cause_text, kind_name, marks_report, reason_text
-from lasttile.ui.markup import button_html
+from lasttile.same.play.view.names import deal_name, potion_text
+from lasttile.same.play.view.playing import setback_notice
+from lasttile.same.play.view.screen import set_row
+from lasttile.same.play.watch import ComputersGame
+from lasttile.same.words import MANY, kind_name
+from lasttile.ui.view.card import Notice, Scene
 
 _STATUSES = {  # at the deal, and after a move
     OPEN: (N_("The deal: clearable."), N_("After move {move}: clearable.")),
@@ -21,6 +22,11 @@ _STATUSES = {  # at the deal, and after a move
     LOST: (N_("The deal: not clearable."), N_("After move {move}: not clearable.")),
     UNKNOWN: (N_("The deal: undecided."), N_("After move {move}: undecided.")),
 }
+_REVIEW_ROW = ("why", "hint", "practise")  # the first two that apply are shown
+
+
+def plain_notice(text: str, title: str = "") -> Notice:
+    return Notice("over", title, text)
 
 
 def move_text(game: FullGame, index: int) -> str:
@@ -61,16 +67,69 @@ def replay_summary(game: FullGame, marks: str, today: str) -> str:
         ngettext("{count} undo", "{count} undos", game.undos),
         ngettext("{count} potion", "{count} potions", len(game.potions)),
     ]
-    return " · ".join(
-        notes + [_("hinted")] * (HINTED in marks) + [_("a repeat")] * (REPEAT in marks)
-    )
+    if HINTED in marks:
+        notes.append(_("hinted"))
+    if REPEAT in marks:
+        notes.append(_("a repeat"))
+    return " · ".join(notes)
 
 
-def plan_scene(plan: Plan) -> PlayScene:
-    kind, size = plan.moves[0][1:]
+def watch_notice(computer: ComputersGame, index: int, yours: int) -> Notice:
+    """`yours` is the reader's score on the deal."""
+    game, hint = computer.game, computer.hint_at(index)
+    if hint:
+        notice = plan_notice(hint)
+        notice.title = _("Plan {number}.", number=computer.plan_number(index))
+        return notice
+    if index < game.history.index:
+        return plain_notice(move_text(game, index))
+    if game.state.over:
+        return plain_notice(_computers_result(game, yours))
+    if computer.best_line:
+        return _best_line_notice(computer.best_line)
+    return plain_notice(_("Looking for a clear…") if index else _("Studying the deal…"))
+
+
+def review_scene(review: Review, index: int, thinking: bool, has_hint: bool = False) -> Scene:
+    """The review's conclusion and what it knows of the state at `index`, or the hint there."""
+    game, statuses, turn = review.game, review.statuses, review.turning_point
+    status, (title, text) = statuses[index], _conclusion(game, statuses, thinking)
+    if status == UNKNOWN and title:
+        text = review_text(review, index)
+    elif thinking or index != turn:
+        text = paragraph(text, status_text(status, index))
+    scene, has_why = Scene(plain_notice(text, title)), index == turn and LOST in statuses[index:]
+    if status == LOST:
+        setback = review.setback_at(index)
+        has_why = setback.has_why
+        if index != turn:
+            scene.notice = setback_notice(setback)
+            scene.notice.title = status_text(LOST, index)
+    hint = review.hints.shown(game.states[index]) if has_hint else None
+    if hint:
+        scene.notice = plan_notice(hint)
+        set_row(scene, ["leave", "practise"] if hint.move else ["leave", "hint"], "")
+    else:
+        if statuses[index : index + 2] == [OPEN, LOST]:
+            scene.marks[LOSES] = game.cells_played(index + 1)
+        offered = {
+            "why": has_why,
+            "hint": statuses[turn] == OPEN,
+            "practise": not game.states[index].over,
+        }
+        set_row(scene, ["leave"] + [each for each in _REVIEW_ROW if offered[each]][:2], "")
+    scene.main = "why" if has_why and index == turn and not hint else scene.controls[-1]
+    verdict = THINKING if thinking and status == UNKNOWN else VERDICTS[status]
+    scene.attributes.append(("data-verdict", verdict))
+    scene.slots["strip"] = curve_html(statuses, review.estimates)
+    return scene
+
+
+def _best_line_notice(best: BestLine) -> Notice:
+    kind, size = best.moves[0][1:]
     title = _("Tidying up.")
-    if plan.saved_kind:
-        title = _("Saving the {tiles}.", tiles=kind_name(plan.saved_kind, MANY))
+    if best.saved_kind:
+        title = _("Saving the {tiles}.", tiles=kind_name(best.saved_kind, MANY))
     elif size >= BIG_GROUP:
         title = ngettext(
             "Taking {count} {tiles} at once.",
@@ -79,12 +138,12 @@ def plan_scene(plan: Plan) -> PlayScene:
             tiles=kind_name(kind, size),
         )
     text = N_("No clear found yet; this line ends on {score}.")
-    if plan.cleared:
+    if best.cleared:
         text = N_("A clear is now certain; this line ends on {score}.")
-    return PlayScene(title, _(text, score=plan.score))
+    return plain_notice(_(text, score=best.score), title)
 
 
-def computers_result(game: FullGame, yours: int) -> str:
+def _computers_result(game: FullGame, yours: int) -> str:
     if not game.state.board.width:
         message = N_("The computer cleared the board, and scored {score} to your {yours}.")
         return _(message, score=game.score, yours=yours)
@@ -97,71 +156,13 @@ def computers_result(game: FullGame, yours: int) -> str:
     )
 
 
-def review_scene(review: Review, index: int, thinking: bool) -> PlayScene:
-    """The review's conclusion, and what it knows of the state at `index`."""
-    game, statuses = review.game, review.statuses
-    scene, status = PlayScene(*_conclusion(game, statuses, thinking)), statuses[index]
-    if status == UNKNOWN and scene.title:
-        scene.text = review_text(review, index)
-    elif thinking or index != review.turning_point:
-        scene.text = paragraph(scene.text, status_text(status, index))
-    scene.offer = think_longer_html(review.seconds, thinking) if UNKNOWN in statuses else ""
-    scene.verdict = THINKING if thinking and status == UNKNOWN else VERDICTS[status]
-    if statuses[index : index + 2] == [OPEN, LOST]:
-        _add_choice(scene, review, index)
-    elif statuses[index : index + 2] == [OPEN, UNKNOWN] and not thinking:
-        _add_good_move(scene, review, index)
-    elif status == LOST and index != review.turning_point:
-        _add_reason(scene, review, index)
-    scene.slots["strip"] = curve_html(statuses, review.estimates)
-    scene.enabled["practise"] = not game.states[index].over
-    return scene
-
-
-def frame_scene(frame: Frame) -> PlayScene:
-    scene = PlayScene(frame.title, frame.text, button_html("stop", _("Stop")))
-    scene.marks.update(reason_marks(frame.marked))
-    return scene
-
-
-def add_challenge(scene: PlayScene, reason: Reason) -> None:
-    """In place of frames, the reader may try the lines for themselves."""
-    scene.title = challenge(reason)
-    scene.offer = button_html("practise", _("Play from here"))
-
-
-def _add_choice(scene: PlayScene, review: Review, index: int) -> None:
-    """The move that lost the clear, and one that would have kept it."""
-    scene.marks[LOSES] = review.game.cells_played(index + 1)
-    _add_good_move(scene, review, index)
-    if index == review.turning_point:
-        scene.offer = scene.offer or button_html("why", _("Show me why"))
-
-
-def _add_good_move(scene: PlayScene, review: Review, index: int) -> None:
-    state = review.game.states[index]
-    move = review.analysis.good_move(state)
-    if move:
-        scene.marks[HINT] = state.board.group_at(*move)
-        scene.text = paragraph(scene.text, _("The starred group would have worked."))
-
-
-def _add_reason(scene: PlayScene, review: Review, index: int) -> None:
-    loss, turn = review.loss_at(index), review.turning_point
-    scene.title = status_text(LOST, index)
-    scene.text = paragraph(reason_text(loss.reason, review.analysis.goal), cause_text(loss.cause))
-    scene.marks.update(reason_marks(loss.reason))
-    scene.unseen = marks_report(loss.state.board, loss.reason)
-    if review.statuses[turn] == OPEN:
-        scene.offer = button_html("worked", _("What would have worked?"))
-
-
 def _conclusion(game: FullGame, statuses: list[str], thinking: bool) -> tuple[str, str]:
     last_open = last_with(statuses, OPEN, MET)
     if statuses[-1] == MET:
-        return _("A potion saved the clear.") if LOST in statuses else _(
-            "You cleared the board."
-        ), ""
+        ending = (
+            N_("A potion saved the clear.") if LOST in statuses else N_("You cleared the board.")
+        )
+        return _(ending), ""
     if last_open is not None and statuses[last_open + 1] == LOST:
         move = last_open + 1
         count, tiles = _taken(game, move)
@@ -169,12 +170,13 @@ def _conclusion(game: FullGame, statuses: list[str], thinking: bool) -> tuple[st
             "You took {count} {tiles}.", "You took {count} {tiles}.", count, tiles=tiles
         )
         what = potion_text(game, move) if move in game.potions else took
-        doubt = _("Whether a potion brought it back is undecided.") * (UNKNOWN in statuses[move:])
-        return _("Move {move} lost the clear.", move=move), paragraph(what, doubt)
+        if UNKNOWN in statuses[move:]:
+            what = paragraph(what, _("Whether a potion brought it back is undecided."))
+        return _("Move {move} lost the clear.", move=move), what
     if last_open is not None and LOST in statuses[last_open:]:
         first, last = last_open + 1, statuses.index(LOST, last_open)
         between = N_("The clear was lost between moves {first} and {last}.")
-        return _(between, first=first, last=last), _("Narrowing it down…") * thinking
+        return _(between, first=first, last=last), _("Narrowing it down…") if thinking else ""
     if thinking:
         return "", _("Looking for the move that lost the clear…")
     if last_open is not None:

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from lasttile.core.messages import N_, _, ngettext, number, paragraph
+from lasttile.core.messages import N_, _, ngettext, number
 from lasttile.same.deals.variant import KINDS, Variant
 from lasttile.same.play.game import POTION_COST
 from lasttile.same.play.record import REPEAT
@@ -12,7 +12,7 @@ from lasttile.same.play.saved_games import (
     Result,
     SavedGame,
 )
-from lasttile.same.play.view.remarks import SHAPE_NAMES, deal_name, deals_name
+from lasttile.same.play.view.names import SHAPE_NAMES, deal_name, deals_name
 from lasttile.same.rules.deal import SHAPES
 from lasttile.same.rules.rules import UNDO_COST
 from lasttile.ui.markup import Content, Markup, button_html, join, offer_html, tag
@@ -39,15 +39,19 @@ _FACTS = (
         N_("Potion"),
         N_("Turns a tile into a random kind, for {potion}, with no undo. You get three a game."),
     ),
-    (N_("Hints"), N_("When you pause, a good group gets stars, and the kind to save gets a flag.")),
+    (
+        N_("Hint"),
+        N_("Marks a lone tile to rescue. Press again for its partner, and then for the move."),
+    ),
     (N_("Coach"), N_("Warns you when the board can no longer be cleared.")),
     (N_("Keys"), N_("Tab to the board. Arrows move, and Enter takes.")),
 )
 
 
 def games_html(variant: Variant, games: list[tuple[str, SavedGame]], today: str) -> Markup:
+    """One choice, and the rest folded away."""
     shapes = [(name, _shape_html(name)) for name in _SHAPE_ORDER]
-    kinds = [(str(count), deals_name(count)) for count in KINDS]
+    kinds = [(str(count), _kinds_html(count)) for count in KINDS]
     rows = [_saved_game_html(id, saved, today) for id, saved in games]
     kept = ngettext(
         "Your last {count} game is kept, this one too.",
@@ -55,21 +59,26 @@ def games_html(variant: Variant, games: list[tuple[str, SavedGame]], today: str)
         GAMES_KEPT,
     )
     seed = tag("input", data_field="seed", inputmode="numeric", maxlength=24, autocomplete="off")
-    return join(
-        tag("div.lt-shape-row", choices_html("shape", shapes, variant.shape)),
-        tag("div.lt-kinds-row", choices_html("kinds", kinds, str(variant.kinds))),
-        buttons_html(offer_html("deal", _("New deal"))),
+    folded = tag(
+        "details",
+        tag("summary", _("Other boards, and your saved games")),
+        tag("div.lt-choices", choices_html("shape", shapes, variant.shape)),
         buttons_html(
             button_html("clearable", _("A deal that can be cleared")),
             button_html("daily", _("Deal of the day")),
+            button_html("repeat", _("Same deal again")),
         ),
         buttons_html(
             tag("label", _("Or a deal by its number"), seed), button_html("numbered", _("Deal it"))
         ),
-        _outcome_html(paragraph(_("Fewer kinds are easier."), kept)),
-        tag("h3", _("This game")),
-        buttons_html(button_html("repeat", _("Same deal again")), button_html("share", _("Share"))),
+        _outcome_html(kept),
         (tag("h3", _("Your other games")), tag("ul.lt-list", rows)) if rows else "",
+    )
+    return join(
+        tag("p", _("Fewer kinds are easier.")),
+        tag("div.lt-choices", choices_html("kinds", kinds, str(variant.kinds))),
+        buttons_html(offer_html("deal", _("New deal"))),
+        folded,
     )
 
 
@@ -126,7 +135,7 @@ def about_html(popups: list[str], lessons: Content) -> Markup:
     """`popups` are the titles of the page's short lessons, and `lessons` is its list of links."""
     figures = dict(undo=UNDO_COST, potion=POTION_COST)
     terms = [(tag("dt", _(name)), tag("dd", _(fact, **figures))) for name, fact in _FACTS]
-    cost = _("Hints and the coach fetch the solver (6 MB), and put the game in a separate table.")
+    cost = _("Hint and Coach may need a download of 6 MB, and put the game in a separate table.")
     waits = tag("h3", _("Lessons")), tag("p", _("Your game will wait for you."))
     tries = [button_html("popup", title, value=index) for index, title in enumerate(popups)]
     return join(
@@ -157,9 +166,14 @@ def _deals_html(chosen: Variant) -> Markup:
     return tag("select", options, data_field="deals", aria_label=_("Deals"))
 
 
+def _kinds_html(count: int) -> Markup:
+    tiles = [tag(f"i.lt-icon.lt-k{kind}") for kind in range(1, count + 1)]
+    return join(tag("span.lt-sample", tiles), deals_name(count))
+
+
 def _shape_html(name: str) -> Markup:
     rows, columns = SHAPES[name]
-    picture = tag("i", style=f"--rows:{rows};--columns:{columns}")
+    picture = tag("i.lt-shape", style=f"--rows:{rows};--columns:{columns}")
     return join(picture, _(SHAPE_NAMES[name]), tag("small", f"{rows} × {columns}"))
 
 

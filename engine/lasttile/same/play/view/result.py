@@ -4,7 +4,7 @@ from lasttile.core.messages import N_, _, ngettext, number, paragraph
 from lasttile.same.play.game import FullGame
 from lasttile.same.play.saved_games import PRACTICE, TABLE_SIZE, GameSession
 from lasttile.same.play.view.dialogs import Table
-from lasttile.same.play.view.remarks import deals_name, variant_name
+from lasttile.same.play.view.names import deals_name, variant_name
 from lasttile.same.rules.rules import UNDO_COST
 from lasttile.ui.markup import Markup, button_html, join, offer_html, tag
 from lasttile.ui.view.dialog import buttons_html
@@ -13,7 +13,9 @@ from lasttile.ui.view.dog import dog_html
 _CONFETTI = (2, 9, 16, 23, 6, 69, 76, 83, 90, 86)  # per cent across, on either side of the dog
 
 
-def result_html(session: GameSession, table: Table, hinted: bool, home: str) -> Markup:
+def result_html(
+    session: GameSession, table: Table, hinted: bool, home: str, has_path: bool = False
+) -> Markup:
     game, place = session.game, _place_text(table, hinted, session)
     tiles, kinds = game.state.board.tiles_left, len(game.state.board.counts())
     left = ngettext(
@@ -25,17 +27,22 @@ def result_html(session: GameSession, table: Table, hinted: bool, home: str) -> 
     lines = tag("span", left if tiles else _("No tiles left")), tag("span", place)
     dog = dog_html("lying" if tiles else "delighted")
     final = tag("div.lt-final", dog, tag("p", tag("b", number(game.score)), lines))
-    return join(final, _after_a_loss(game, home) if tiles else _after_a_clear(game))
+    return join(final, _after_a_loss(game, home) if tiles else _after_a_clear(game, has_path))
 
 
-def _after_a_clear(game: FullGame) -> Markup:
-    harder = game.deal.variant.harder()
-    main, lesser = offer_html("again", _("Play again")), [button_html("share", _("Share"))]
-    if harder:
-        onward = _("Next: {deals}", deals=deals_name(harder.kinds))
-        main = offer_html("harder", onward if harder.clearable else _("Next: any deal"))
-        lesser.append(button_html("again", _("Play again")))
-    lesser.append(button_html("watch", _("Watch it play")))
+def onward(game: FullGame, has_path: bool = False) -> tuple[str, str]:
+    """The action and the label of the button that leads on from a game that has ended."""
+    if has_path and not game.state.board.width:
+        return "continue", _("Continue")
+    harder = None if game.state.board.width else game.deal.variant.harder()
+    if not harder:
+        return "again", _("Play again")
+    if harder.clearable:
+        return "harder", _("Next: {deals}", deals=deals_name(harder.kinds))
+    return "harder", _("Next: any deal")
+
+
+def _after_a_clear(game: FullGame, has_path: bool) -> Markup:
     confetti = [
         tag(
             f"i.lt-icon.lt-k{index % game.deal.variant.kinds + 1}",
@@ -44,7 +51,7 @@ def _after_a_clear(game: FullGame) -> Markup:
         for index, across in enumerate(_CONFETTI)
     ]
     party = tag("div.lt-confetti", confetti, aria_hidden="true")
-    return join(party, buttons_html(main), tag("div.lt-lesser", lesser))
+    return join(party, buttons_html(offer_html(*onward(game, has_path))))
 
 
 def _after_a_loss(game: FullGame, home: str) -> Markup:
@@ -56,12 +63,9 @@ def _after_a_loss(game: FullGame, home: str) -> Markup:
         "div.lt-lesser",
         undo if game.can_undo else "",
         potion if game.potions_left else "",
-        button_html("repeat", _("Same deal")),
-        button_html("watch", _("Watch it play")),
-        button_html("share", _("Share")),
         tag("a", _("Back to the site"), href=home),
     )
-    main = buttons_html(offer_html("again", _("Play again")), button_html("review", _("Review")))
+    main = buttons_html(offer_html(*onward(game)), button_html("review", _("Review")))
     return join(main, lesser)
 
 

@@ -29,6 +29,11 @@ from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.saves import Saves
 
 
+def path_link() -> Element | None:
+    """The page's link to the reader's next step, which a clear leads on to."""
+    return document.querySelector("a[data-continue]") or None
+
+
 class Dialogs:
     """`act` is given the action and the value of any button that leads out of a dialog."""
 
@@ -79,7 +84,8 @@ class Dialogs:
         hinted = saved.is_entered_as_hinted(session)
         table = saved.table(session.game.deal.variant.name, hinted)
         title = _("Game over") if session.game.state.board.width else _("Cleared!")
-        self._result.open(title, result_html(session, table, hinted, loader.sitePath))
+        body = result_html(session, table, hinted, loader.sitePath, bool(path_link()))
+        self._result.open(title, body)
 
     def hide_result(self) -> None:
         if self._result.is_open:

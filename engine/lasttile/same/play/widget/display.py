@@ -1,4 +1,4 @@
-"""What every mode draws on: the board, the counting score, the remark, the banner and the sound."""
+"""What every mode draws on: the board, the counting score, the card, the banner and the sound."""
 
 from collections.abc import Callable
 
@@ -6,12 +6,13 @@ from lasttile.core.messages import number, paragraph
 from lasttile.core.verdict import MET, VERDICTS
 from lasttile.same.board.widget.board import BoardView
 from lasttile.same.play.game import FullGame
-from lasttile.same.play.view.screen import PlayScene, banner_html
+from lasttile.same.play.view.screen import OPTIONAL, banner_html
 from lasttile.same.play.widget.overview import Overview
 from lasttile.same.rules.board import Cell
 from lasttile.same.rules.state import GameState
 from lasttile.ui import tunes
-from lasttile.ui.widget.browser import Element, window
+from lasttile.ui.view.card import Scene
+from lasttile.ui.widget.browser import Element, find_by, window
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
 from lasttile.ui.widget.sound import Sound
@@ -20,6 +21,7 @@ from lasttile.ui.widget.timer import Timer
 
 _COUNT_TICKS = 10
 _COUNT_MS = 40
+_MOST_BESIDE_NOTES = 10  # columns
 
 
 class Display:
@@ -30,11 +32,14 @@ class Display:
         self.slots = Slots(root)
         self.board = BoardView(root, self.slots, tap, act)
         self.sound = Sound(root)
-        self.scene = PlayScene()
+        self.scene = Scene()
         self.fault = ""  # for the banner
         self._overview = Overview(root, page)
         if self.board.zoom:
             self.board.zoom.on_change = self._overview.redraw
+        self._more = root.querySelector(".lt-more")
+        self._tools = find_by(self._more, "data-action")
+        self._hidden: list[str] = []
         self._start: GameState | None = None
         self._counter = Timer(root)
         self._counted = 0
@@ -47,17 +52,38 @@ class Display:
         self.sound.close()
 
     def show_states(self, states: list[GameState], score: int) -> None:
+        if states[0] is not self._start:
+            self.root.classList.toggle("lt-wide", states[0].board.width > _MOST_BESIDE_NOTES)
         self.board.show(states, score)
+        if self.board.zoom and states[-1].over:  # the last tiles are in the corner
+            self.board.zoom.frame([(0, 0)], states[0].board)
         self._overview.show(states[0].board, states[-1].board)
         is_instant = states[0] is not self._start or self._reduced_motion.matches
         self._start = states[0]
         self._count_to(score, 1 if is_instant else _COUNT_TICKS)
 
-    def show(self, scene: PlayScene) -> None:
-        self.scene = scene
-        if not self.board.state.board.width:
-            scene.verdict = VERDICTS[MET]
-        self.board.mark(scene.marks)
+    @property
+    def is_more_open(self) -> bool:
+        return not self._more.hidden
+
+    def show(self, scene: Scene, under_more: list[str]) -> None:
+        """Whatever the scene leaves out is taken off the card."""
+        self.scene, given = scene, dict(scene.attributes)
+        verdict = given.get("data-verdict")
+        scene.attributes = [
+            ("data-verdict", verdict if self.board.state.board.width else VERDICTS[MET]),
+            ("data-save", given.get("data-save")),
+            ("data-running", given.get("data-running")),
+        ]
+        scene.slots["tip"] = scene.slots.get("tip", "")
+        if scene.notice:
+            scene.slots["caption"] = scene.unseen = ""
+        in_row = [button[0] for button in scene.row()]
+        hidden = [action for action, _ in OPTIONAL if action in in_row or action not in under_more]
+        for action in set(hidden) ^ set(self._hidden):
+            self._tools[action].hidden = action in hidden
+        self._hidden = hidden
+        self.board.mark(scene.all_marks())
         self.show_banner()
         self.slots.show(scene)
 

@@ -3,18 +3,23 @@
 from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import CLEARABLE, THINKING, UNKNOWN, Finding
 from lasttile.same.analysis.questions import Question
+from lasttile.same.lesson.view.hints import partner_notice
+from lasttile.same.play.best_line import BestLine
+from lasttile.same.play.coach import AnyQuestion
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import POTION_COST
-from lasttile.same.play.plan import Plan, PlanQuestion
 from lasttile.same.play.saved_games import COACH, HINTS
-from lasttile.same.play.view import remarks
-from lasttile.same.play.view.screen import PLAYING, PlayScene
-from lasttile.same.play.widget.dialogs import Dialogs
+from lasttile.same.play.view import playing as view
+from lasttile.same.play.view.names import potion_text
+from lasttile.same.play.view.screen import PLAYING
+from lasttile.same.play.widget.dialogs import Dialogs, path_link
 from lasttile.same.play.widget.display import Display
 from lasttile.same.play.widget.mode import Mode
 from lasttile.same.rules.board import Cell
-from lasttile.same.words import move_report, position_report
+from lasttile.same.rules.state import GameState
+from lasttile.same.words import move_report, position_report, refusal
 from lasttile.ui import tunes
+from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.widget.browser import focus_board
 from lasttile.ui.widget.timer import Timer
 
@@ -32,10 +37,13 @@ class Playing(Mode):
         self._dialogs = dialogs
         self._pause = Timer(display.root)
         self._ending = Timer(display.root)
+        self._partner: Notice | None = None  # of the lone tile that was just tapped
         self.actions["undo"] = self.actions["take-back"] = lambda: self._undo(1)
         self.actions["back"] = lambda: self._undo(self._coach.moves_back)
         self.actions["potion"] = self.actions["rescue"] = self._flip_potion
         self.actions["escape"] = lambda: self._flip_potion() if self._has_potion else None
+        self.actions["hint"] = self._give_hint
+        self.actions["why"] = lambda: self.show_frames(self._coach.setback().frames())
         self.actions["think"] = self._coach.think_longer
         self.actions[HINTS] = lambda: self._flip(HINTS)
         self.actions[COACH] = lambda: self._flip(COACH)
@@ -45,9 +53,8 @@ class Playing(Mode):
         """Whether the next tap uses a potion."""
         return bool(self.display.board.single_tile_label)
 
-    def enter(self) -> None:
-        self.display.show_states(self._game.states, self._game.score)
-        self.refresh()
+    def position(self) -> tuple[list[GameState], int]:
+        return self._game.states, self._game.score
 
     def leave(self) -> None:
         super().leave()
@@ -55,38 +62,68 @@ class Playing(Mode):
         self._ending.cancel()
         self.display.board.single_tile_label = ""
 
+    def act(self, action: str) -> None:
+        if action in self.actions:
+            self._partner = None
+        super().act(action)
+
     def tap(self, cell: Cell) -> None:
+        if self.stop_frames():  # the tile was on a borrowed board
+            return
         game, before = self._game, self._game.state.board
         if not (self._has_potion or before.group_at(*cell)):
-            self.display.board.refuse(cell)
-            self.display.sound.play(tunes.refusal())
+            self._refuse(cell)
             return
         self.current.move(cell, self._has_potion, self.solver.is_ready)
         if self._has_potion:
-            words = remarks.potion_text(game, game.history.index)
+            words = potion_text(game, game.history.index)
             self._moved(paragraph(words, position_report(game.state, game.score)))
         else:
             self._moved(move_report(before, game.state, game.score))
         self.display.celebrate(game, game.history.index)
 
-    def next_question(self) -> Question | PlanQuestion | None:
+    def next_question(self) -> AnyQuestion | None:
         return self._coach.next_question()
 
-    def spare_questions(self, asked: Question | PlanQuestion | None) -> list[Question]:
+    def spare_questions(self, asked: AnyQuestion | None) -> list[Question]:
         return self._coach.spare_questions(asked)
 
-    def record(self, question: Question | PlanQuestion, answer: Finding | Plan) -> None:
+    def record(self, question: AnyQuestion, answer: Finding | BestLine) -> None:
         self._coach.record(question, answer)
 
-    def scene(self) -> PlayScene:
-        current, scene, thinking = self.current, PlayScene(), self.solver.thinking
-        if current.may_advise(self.solver.is_unavailable):
-            scene = remarks.advice_scene(self._coach, thinking, paused=not self._pause.running)
-            if (scene.marks or scene.verdict == CLEARABLE) and not self._game.state.over:
+    def scene(self) -> Scene:
+        current, scene, solver = self.current, Scene(), self.solver
+        if current.may_advise(solver.is_unavailable and solver.question is not None):
+            scene = view.advice_scene(self._coach, solver.thinking, paused=not self._pause.running)
+            scene.notice = self._partner or scene.notice
+            if scene.notice or ("data-verdict", CLEARABLE) in scene.attributes:
                 current.note_advice()
-        elif COACH in current.session.options:
-            scene.verdict = THINKING if thinking else UNKNOWN
-        return remarks.add_game(scene, current.session, self._has_potion, current.tab.utc_date())
+        elif self._coach.statuses:
+            scene.attributes.append(("data-verdict", THINKING if solver.thinking else UNKNOWN))
+        today, has_path = current.tab.utc_date(), self._game.state.over and bool(path_link())
+        return view.add_game(scene, current.session, self._has_potion, today, has_path)
+
+    def under_more(self) -> list[str]:
+        return view.under_more(self._coach, self.solver.thinking)
+
+    def _give_hint(self) -> None:
+        move = view.hinted_move(self.display.scene)
+        if move:
+            self.tap(move)
+        else:
+            self.display.board.single_tile_label = ""
+            self.solver.try_again()
+            self._coach.ask_for_hint()
+
+    def _refuse(self, tile: Cell) -> None:
+        display, board = self.display, self._game.state.board
+        display.board.refuse(tile)
+        display.sound.play(tunes.refusal())
+        partner = self._coach.partner(tile)
+        if partner:
+            self._partner = partner_notice(board, tile, partner)
+            self.refresh()
+            display.slots.say(paragraph(refusal(board), display.scene.spoken()))
 
     def _flip(self, option: str) -> None:
         self.current.flip(option)
@@ -116,13 +153,12 @@ class Playing(Mode):
 
     def _moved(self, words: str) -> None:
         display, is_over = self.display, self._game.state.over
-        display.board.single_tile_label = ""
+        display.board.single_tile_label, self._partner = "", None
         self._ending.cancel()
         if is_over:
             self._ending.after(RESULT_MS, self._dialogs.show_result)
-        if HINTS in self.current.session.options:
+        if self._coach.is_for_points:
             self._pause.after(PAUSE_MS, self.announce_change)
         self.enter()
         self._dialogs.hide_result()
-        is_news = is_over or display.scene.warns or display.scene.doubts
-        display.slots.say(paragraph(words, display.scene.spoken() * is_news))
+        display.slots.say(paragraph(words, display.scene.spoken() if display.scene.notice else ""))

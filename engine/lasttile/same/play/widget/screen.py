@@ -10,7 +10,8 @@ from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
 from lasttile.same.play.record import MAX_LINK, Record, read_link, read_record
 from lasttile.same.play.saved_games import SavedGames
-from lasttile.same.play.widget.dialogs import Dialogs
+from lasttile.same.play.view.screen import TITLES
+from lasttile.same.play.widget.dialogs import Dialogs, path_link
 from lasttile.same.play.widget.display import Display
 from lasttile.same.play.widget.mode import Mode
 from lasttile.same.play.widget.playing import Playing
@@ -69,6 +70,7 @@ class Screen:
         self._actions: dict[str, Callable[[str], object]] = {  # each is given its button's value
             "leave": lambda value: self._play(),
             "again": lambda value: self._begin(None),
+            "continue": lambda value: self._continue(),
             "harder": lambda value: self._begin(current.harder_deal()),
             "repeat": lambda value: self._begin(current.game.deal),
             "try": lambda value: self._begin(self._viewing.game.deal),
@@ -96,6 +98,8 @@ class Screen:
         kind = event.type
         if kind in ("click", "keydown"):
             self._display.sound.wake()
+        if kind == "keydown" and event.key == "Escape" and self._display.is_more_open:
+            return  # the loader closes it
         if self._dialogs.handle(event):
             return
         if kind == "keydown" and event.key == "Escape":
@@ -143,6 +147,8 @@ class Screen:
         elif action in self._actions:
             self._actions[action](value)
         elif action in self._dialogs.openers:
+            if self._display.is_more_open:  # the focus cannot return there, as it closes
+                self._root.querySelector('[data-action="more"]').focus()
             self._dialogs.openers[action]()
         else:
             self._mode.act(action)
@@ -155,6 +161,7 @@ class Screen:
         if isinstance(mode, Viewing):
             self._viewing = mode
         self._root.setAttribute("data-mode", mode.name)
+        display.slots.fill({"title": _(TITLES[mode.name])})
         mode.enter()
         if display.board.zoom:
             display.board.zoom.reset(overview=isinstance(mode, Viewing))
@@ -172,6 +179,13 @@ class Screen:
     def _begin(self, dealt: Deal | None) -> None:
         self._current.begin(dealt)
         self._play()
+
+    def _continue(self) -> None:
+        link = path_link()
+        if link:
+            link.click()
+        else:  # the clear has finished the path
+            self._begin(self._current.harder_deal())
 
     def _practise(self) -> None:
         if not self._display.board.state.over:

@@ -7,14 +7,17 @@ from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import FullGame
 from lasttile.same.play.record import Record
 from lasttile.same.play.view import commentary
-from lasttile.same.play.view.screen import REPLAY, PlayScene
+from lasttile.same.play.view.screen import REPLAY, set_row
 from lasttile.same.play.widget.display import Display
 from lasttile.same.play.widget.mode import Mode
 from lasttile.same.rules.board import Cell
+from lasttile.same.rules.state import GameState
+from lasttile.ui.view.card import Scene
 from lasttile.ui.widget.timer import Timer
 
 MOVE_MS = 1300
 _LIT = 0.45  # the share of a move's time for which its group is lit
+_READING_MS = 30  # for each letter of a plan
 _SPEEDS = ((1, "1×"), (2, "2×"), (4, "4×"), (0.5, "½×"))
 
 
@@ -59,8 +62,21 @@ class Viewing(Mode):
     def place_text(self) -> str:
         return commentary.move_text(self.game, self.index)
 
-    def commentary(self) -> PlayScene:
+    def commentary(self) -> Scene:
         raise NotImplementedError
+
+    def position(self) -> tuple[list[GameState], int]:
+        score = self.game.score if self.at_end else self.game.score_at(self.index)
+        return self.game.states[: self.index + 1], score
+
+    def under_more(self) -> list[str]:
+        return ["run", "try"]
+
+    def act(self, action: str) -> None:
+        place = self._slider.value  # which a redraw would put back
+        self.stop_frames()
+        self._slider.value = place
+        super().act(action)
 
     def enter(self) -> None:
         self.go_to(self.index)
@@ -71,26 +87,34 @@ class Viewing(Mode):
         self._timer.cancel()
 
     def tap(self, cell: Cell) -> None:
-        scene = PlayScene("", _("This board is only to look at. Close goes back to your game."))
+        if self.stop_frames():
+            return
+        words = _("This board is only to look at. Close goes back to your game.")
         if not self.running:
-            self.display.show(scene)
-        self.display.slots.say(scene.text)
+            scene = self.scene()
+            scene.notice = commentary.plain_notice(words)
+            self.display.show(scene, self.under_more())
+        self.display.slots.say(words)
 
-    def scene(self) -> PlayScene:
+    def scene(self) -> Scene:
         self._slider.max, self._slider.value = self.reach, self.index
         self._slider.setAttribute("aria-valuetext", self.place_text())
         scene = self.commentary()
-        scene.slots.update(strip=scene.slots.get("strip", ""), speed=_SPEEDS[self._speed][1])
+        scene.slots["strip"] = scene.slots.get("strip", "")
         scene.enabled.update(undo=False, previous=self.index > 0, next=not self.at_end)
         scene.labels["run"] = _("Pause") if self.running else _("Play")
+        scene.labels["speed"] = _("Speed {times}", times=_SPEEDS[self._speed][1])
         scene.attributes.append(("data-running", "" if self.running else None))
+        if self.at_end and not scene.controls:
+            set_row(scene, ["leave", "run", "try"], "try")
+        elif self.running or not scene.controls:
+            set_row(scene, ["leave", "speed", "run"], "run")
         return scene
 
     def go_to(self, index: int) -> None:
         self.index = index
         self.running = self.running and not self.at_end
-        score = self.game.score if self.at_end else self.game.score_at(index)
-        self.display.show_states(self.game.states[: index + 1], score)
+        self.display.show_states(*self.position())
         self.refresh()
         if not self.running:
             self.display.say_remark()
@@ -117,12 +141,16 @@ class Viewing(Mode):
         self.running = running and not self.at_end
         self._timer.cancel()
         if self.running:
-            self._timer.after(self.move_ms * (1 - _LIT), self._light_move)
+            notice = self.display.scene.notice
+            letters = len(notice.text) if notice and notice.tone == "hint" else 0
+            wait = MOVE_MS * (1 - _LIT) + _READING_MS * letters
+            self._timer.after(wait / _SPEEDS[self._speed][0], self._light_move)
 
     def _light_move(self) -> None:
         move = self.next_move()
         if move:
-            self.display.board.point_at(move, _("Potion") * (self.index + 1 in self.game.potions))
+            is_potion = self.index + 1 in self.game.potions
+            self.display.board.point_at(move, _("Potion") if is_potion else "")
             self._timer.after(self.move_ms * _LIT, self._make_move)
         else:
             self._run(True)  # still waiting for a move
@@ -142,7 +170,7 @@ class Replay(Viewing):
         super().__init__(display, current, record.replayed())
         self.index, self.running = self.last if from_link else 0, not from_link and self.last > 0
         summary = commentary.replay_summary(self.game, record.marks, current.tab.utc_date())
-        self._summary = paragraph(_("A shared game.") * from_link, summary)
+        self._summary = paragraph(_("A shared game.") if from_link else "", summary)
         self._is_seen = False
 
     def go_to(self, index: int) -> None:
@@ -151,5 +179,6 @@ class Replay(Viewing):
             self.current.saved.note_played(self.game.deal)
         super().go_to(index)
 
-    def commentary(self) -> PlayScene:
-        return PlayScene("", self.place_text() if 0 < self.index < self.last else self._summary)
+    def commentary(self) -> Scene:
+        words = self.place_text() if 0 < self.index < self.last else self._summary
+        return Scene(commentary.plain_notice(words))

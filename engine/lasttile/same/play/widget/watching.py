@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from lasttile.core.messages import _
+from lasttile.same.play.best_line import BestLine, BestLineQuestion
 from lasttile.same.play.current import CurrentGame
-from lasttile.same.play.game import FullGame
-from lasttile.same.play.plan import Plan, Planner, PlanQuestion
-from lasttile.same.play.view.commentary import computers_result, plan_scene
-from lasttile.same.play.view.screen import WATCH, PlayScene
+from lasttile.same.play.view.commentary import watch_notice
+from lasttile.same.play.view.screen import WATCH
+from lasttile.same.play.watch import ComputersGame
 from lasttile.same.play.widget.display import Display
 from lasttile.same.play.widget.viewing import Viewing
 from lasttile.same.rules.board import Cell
+from lasttile.ui.view.card import Scene
 
-OPENING_SECONDS = 6
 _SEARCHING = 0.45  # the share of a move's time before its group is lit
 
 
@@ -20,51 +19,37 @@ class Watching(Viewing):
     name = WATCH
 
     def __init__(self, display: Display, current: CurrentGame) -> None:
-        super().__init__(display, current, FullGame(current.game.deal))
+        coach = current.coach
+        self._computer = ComputersGame(current.game.deal, coach.analysis, coach.is_for_points)
+        super().__init__(display, current, self._computer.game)
         self.running = True
-        self._planner = Planner(current.coach.analysis)
-        self._plan: Plan | None = None
-        self._searched = -1  # the latest index that has had its search
+        if self._computer.line:
+            current.note_advice()
 
     @property
     def reach(self) -> int:
-        return self.last + len(self._plan.moves if self._plan else [])
+        return self.last + len(self._computer.line)
 
     @property
     def at_end(self) -> bool:
         return self.index == self.last and self.game.state.over
 
     def next_move(self) -> Cell | None:
-        if self.index < self.last or not self._plan:
-            return super().next_move()
-        self._searched = self.last  # once its group is lit, the move is not changed
-        return self._plan.moves[0][0]
+        return super().next_move() if self.index < self.last else self._computer.choose_move()
 
     def go_to(self, index: int) -> None:
-        while index > self.last and self._plan:
-            self.game.take(self._plan.moves[0][0])
-            self._plan = self._planner.plan_for(self.game.state)
+        self._computer.play_to(index)
         super().go_to(min(index, self.last))
 
-    def next_question(self) -> PlanQuestion | None:
-        if self.game.state.over or self._searched == self.last:
-            return None
-        seconds = self.move_ms * _SEARCHING / 1000 if self.last else OPENING_SECONDS
-        return self._planner.question(self.game.state, seconds)
+    def next_question(self) -> BestLineQuestion | None:
+        return self._computer.next_question(self.move_ms * _SEARCHING / 1000)
 
-    def record(self, question: PlanQuestion, answer: Plan) -> None:
-        if question.state is self.game.state and self._searched < self.last:
-            self._searched = self.last
-            self._planner.record(question.state, answer)
-            self._plan = self._planner.plan_for(question.state)
-            if not self.last:
-                self.current.note_advice()
+    def record(self, question: BestLineQuestion, answer: BestLine) -> None:
+        self._computer.record(question, answer)
+        if not self.last:
+            self.current.note_advice()
+            self.announce_change()
+            self._run(self.running)  # so that there is time to read the first plan
 
-    def commentary(self) -> PlayScene:
-        if self.at_end:
-            return PlayScene("", computers_result(self.game, self.current.game.score))
-        if self.index < self.last:
-            return PlayScene("", self.place_text())
-        if self._plan:
-            return plan_scene(self._plan)
-        return PlayScene("", _("Looking for a clear…") if self.last else _("Studying the deal…"))
+    def commentary(self) -> Scene:
+        return Scene(watch_notice(self._computer, self.index, self.current.game.score))

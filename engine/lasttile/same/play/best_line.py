@@ -1,4 +1,4 @@
-"""The computer player's line from a position: behind hints and "Watch it play"."""
+"""The computer player's line from a position: for points, or where no clear is known."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from lasttile.same.rules.state import GameState
 
 Move: TypeAlias = tuple[Cell, int, int]  # with the kind and the size of its group
 
-PLAN = "plan"
+BEST_LINE = "best-line"
 HINT_SECONDS = 2
 # The search for a clear is measured in positions, so that a slow device finds the same lines.
 CLEAR_POSITIONS = 250_000
@@ -22,7 +22,7 @@ MOST_CLEAR_SECONDS = 60
 BIG_GROUP = 6  # tiles, and worth saving a kind for
 
 
-class Plan:
+class BestLine:
     """`score` is where the game ends if it follows these moves, before undos and potions.
 
     `status` is CLEARABLE if they clear the board, and otherwise the solver's verdict on it.
@@ -35,7 +35,7 @@ class Plan:
         self.score = score
 
     @classmethod
-    def along(cls, state: GameState, line: list[Cell], status: str) -> Plan:
+    def along(cls, state: GameState, line: list[Cell], status: str) -> BestLine:
         moves = []
         for column, row in line:
             kind = state.board.kind_at(column, row)
@@ -50,69 +50,80 @@ class Plan:
         biggest = sizes.index(max(sizes))
         return self.moves[biggest][1] if biggest and sizes[biggest] >= BIG_GROUP else 0
 
-    def beats(self, other: Plan | None) -> bool:
+    def beats(self, other: BestLine | None) -> bool:
         return not other or (self.cleared, self.score) > (other.cleared, other.score)
 
-    def after(self, state: GameState) -> Plan | None:
+    def after(self, state: GameState) -> BestLine | None:
         """What is left of it once `state` is played, unless that leaves the line."""
         if len(self.moves) > 1 and self.moves[0][0] in state.group:
-            return Plan(self.moves[1:], self.status, self.score)
+            return BestLine(self.moves[1:], self.status, self.score)
         return None
 
     def to_json(self) -> str:
         return json.dumps([self.moves, self.status, self.score])
 
 
-class PlanQuestion:
-    """What is the best line from `state`, which has a move? `known` is what the solver has said."""
+class BestLineQuestion:
+    """What is the best line from `state`, which has a move? `known` is what the solver has said.
 
-    def __init__(self, state: GameState, known: Finding, seconds_for_points: float) -> None:
+    Unless it is `for_points`, the first line that clears will do.
+    """
+
+    def __init__(
+        self, state: GameState, known: Finding, seconds_for_points: float, for_points: bool
+    ) -> None:
+        self.for_points = for_points
         self.state = state
         self.known = known
         self.seconds_for_points = seconds_for_points
-        self.seconds = seconds_for_points + MOST_CLEAR_SECONDS * (known.status == UNKNOWN)
+        self.seconds = seconds_for_points + (MOST_CLEAR_SECONDS if known.status == UNKNOWN else 0)
 
     def to_json(self) -> str:
         known = [self.known.status, format_moves(self.known.moves)]
-        return json.dumps([PLAN, pack_state(self.state), known, self.seconds_for_points])
+        position = pack_state(self.state)
+        return json.dumps([BEST_LINE, position, known, self.seconds_for_points, self.for_points])
 
     @classmethod
-    def from_json(cls, text: str) -> PlanQuestion:
-        _, position, (status, line), seconds = json.loads(text)
-        return cls(unpack_state(position), Finding(status, parse_moves(line)), seconds)
+    def from_json(cls, text: str) -> BestLineQuestion:
+        _, position, (status, line), seconds, for_points = json.loads(text)
+        return cls(unpack_state(position), Finding(status, parse_moves(line)), seconds, for_points)
 
-    def read_answer(self, text: str) -> Plan:
+    def read_answer(self, text: str) -> BestLine:
         moves, status, score = json.loads(text)
-        return Plan([((cell[0], cell[1]), kind, size) for cell, kind, size in moves], status, score)
+        return BestLine(
+            [((cell[0], cell[1]), kind, size) for cell, kind, size in moves], status, score
+        )
 
 
-class Planner:
-    """The plan to follow from each position. It shares `analysis` with the coach, both ways."""
+class BestLines:
+    """The line to follow from each position. It shares `analysis` with the coach, both ways."""
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
-        self._plans: dict[str, Plan] = {}
+        self._lines: dict[str, BestLine] = {}
 
-    def plan_for(self, state: GameState) -> Plan | None:
-        """None means that `question` must be asked: no plan may pass over a clear."""
-        earlier = self._plans.get(key_of(state.before.board)) if state.before else None
-        # An undecided plan is not handed on, since the smaller board may show the solver a clear.
+    def line_for(self, state: GameState) -> BestLine | None:
+        """None means that `question` must be asked: no line may pass over a clear."""
+        earlier = self._lines.get(key_of(state.before.board)) if state.before else None
+        # An undecided line is not handed on, since the smaller board may show the solver a clear.
         rest = earlier.after(state) if earlier and earlier.status != UNKNOWN else None
         if rest:
             self.record(state, rest)
-        plan = self._plans.get(key_of(state.board))
-        return None if plan and not plan.cleared and self._known(state).moves else plan
+        best = self._lines.get(key_of(state.board))
+        return None if best and not best.cleared and self._known(state).moves else best
 
-    def question(self, state: GameState, seconds_for_points: float = HINT_SECONDS) -> PlanQuestion:
-        return PlanQuestion(state, self._known(state), seconds_for_points)
+    def question(
+        self, state: GameState, for_points: bool, seconds: float = HINT_SECONDS
+    ) -> BestLineQuestion:
+        return BestLineQuestion(state, self._known(state), seconds, for_points)
 
-    def record(self, state: GameState, plan: Plan) -> None:
+    def record(self, state: GameState, best: BestLine) -> None:
         key = key_of(state.board)
-        if plan.beats(self._plans.get(key)):
-            self._plans[key] = plan
-            if plan.status != UNKNOWN:
-                line = [cell for cell, _, _ in plan.moves] if plan.cleared else []
-                self._analysis.record(state, None, Finding(plan.status, line))
+        if best.beats(self._lines.get(key)):
+            self._lines[key] = best
+            if best.status != UNKNOWN:
+                line = [cell for cell, _, _ in best.moves] if best.cleared else []
+                self._analysis.record(state, None, Finding(best.status, line))
 
     def _known(self, state: GameState) -> Finding:
         return self._analysis.finding(state) or Finding(UNKNOWN)
