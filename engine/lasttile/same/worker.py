@@ -19,10 +19,12 @@ from lasttile.same.play.best_line import (
     BestLineQuestion,
 )
 from lasttile.same.play.estimates import ESTIMATE, EstimateQuestion
+from lasttile.same.puzzles.boards import Frame
 from lasttile.same.puzzles.generator import PuzzleGenerator, PuzzleSpec
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.proofs import SEARCHED, Reason
+from lasttile.same.rules.site import site_rules
 from lasttile.same.search.budget import advance, within
 from lasttile.same.search.goals import search_for_goal
 from lasttile.same.search.player import Player
@@ -143,7 +145,7 @@ class Worker:
         # One generator for the whole visit, so that no puzzle comes twice.
         self._puzzles = self._puzzles or PuzzleGenerator(request.seed, [])
         idea = IDEAS[request.idea]
-        spec = PuzzleSpec(idea, request.level, idea.usual_question)
+        spec = PuzzleSpec(idea, request.level, idea.usual_question, frame=Frame(rules=site_rules()))
         graph = yield from within(request.seconds, self._puzzles.search(spec))
         speak(request.messages)
         return as_lesson(graph, spec).to_json() if graph else NO_PUZZLE
