@@ -89,6 +89,6 @@ def play(board: Board, seconds: float = 10, *, scoring: str | None = None) -> Li
     >>> line.moves, line.score, line.cleared, line.kept_kind
     ([(2, 0), (0, 0)], 309, True, 1)
     """
-    from lasttile.same.search.plain_player import search_for_score
+    from lasttile.same.search.player import search_for_score
 
     return search_for_score(scored_by(board, scoring), seconds)

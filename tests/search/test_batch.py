@@ -5,7 +5,7 @@ from operator import mul
 
 import pytest
 
-from lasttile import deal, parse_board
+from lasttile import Rules, deal, parse_board
 from lasttile.same.search.batch import MOST_WEIGHT, Batch, batches
 from lasttile.same.search.features import features
 from lasttile.same.search.layout import Layout, tiles_of_kind
@@ -15,9 +15,9 @@ SHAPES = [(1, 1, 1), (1, 17, 2), (17, 1, 2), (3, 8, 3), (7, 8, 5), (9, 19, 5), (
 SHAPES += [(15, 15, 2), (2, 40, 4), (40, 3, 8)]
 
 
-def random_game(rows, columns, kinds, seed=0):
+def random_game(rows, columns, kinds, seed=0, least=2):
     draw = random.Random(seed)
-    boards = [deal(seed, rows=rows, columns=columns, kinds=kinds)]
+    boards = [deal(seed, rows=rows, columns=columns, kinds=kinds, rules=Rules(least))]
     while groups := boards[-1].groups():
         boards.append(boards[-1].take(*draw.choice(groups)[0]))
     return boards
@@ -37,7 +37,7 @@ def check_successors(layout, boards, only_hopeful):
         assert successors == [
             (layout.key(child), len(group), group[0])
             for child, group in children
-            if not (only_hopeful and 1 in child.counts().values())
+            if not (only_hopeful and any(n < layout.min_group for n in child.counts().values()))
         ]
 
 
@@ -50,6 +50,19 @@ def test_successors_are_those_of_the_rules(shape, only_hopeful):
         check_successors(layout, boards, only_hopeful)
         # Alone, late positions get narrower slots.
         check_successors(layout, boards[-4:], only_hopeful)
+
+
+@pytest.mark.parametrize("least", [3, 4, 5, 7, 20])
+@pytest.mark.parametrize(
+    "shape", [(1, 30, 2), (30, 1, 2), (9, 19, 3), (15, 15, 2), (12, 9, 9)], ids=str
+)
+def test_successors_with_a_larger_smallest_group(shape, least):
+    for seed in range(4):
+        boards = random_game(*shape, seed, least)
+        layout = Layout(boards[0])
+        check_successors(layout, boards, only_hopeful=seed % 2)
+        batch = Batch(layout, [layout.key(board) for board in boards])
+        assert list(map(bool, stuck(batch))) == [board.over for board in boards]
 
 
 def test_successors_on_the_largest_board():
@@ -97,8 +110,9 @@ def test_a_spared_kind_is_taken_only_where_there_is_nothing_else():
 
 @pytest.mark.parametrize("keeping", [False, True])
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
-def test_features_do_not_depend_on_the_rest_of_the_batch(shape, keeping):
-    boards = [board for board in random_game(*shape) if board.tiles_left]
+@pytest.mark.parametrize("least", [2, 3])
+def test_features_do_not_depend_on_the_rest_of_the_batch(shape, keeping, least):
+    boards = [board for board in random_game(*shape, least=least) if board.tiles_left]
     layout = Layout(boards[0])
 
     def counted(some):

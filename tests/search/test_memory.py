@@ -73,11 +73,7 @@ def test_the_memory_cap_holds(searcher, shape):
     board = deal(3, rows=shape[0], columns=shape[1], kinds=shape[2])
     tracemalloc.start()
     try:
-        steps = (
-            Solver(cap).search(board)
-            if searcher == "solver"
-            else Player(board, "classic", cap).search()
-        )
+        steps = Solver(cap).search(board) if searcher == "solver" else Player(board, cap).search()
         taken = sum(1 for _ in itertools.islice(steps, 2500))
         _, peak = tracemalloc.get_traced_memory()
     finally:

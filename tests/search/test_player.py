@@ -1,10 +1,12 @@
 import functools
 import itertools
+import random
 from collections import Counter
 
 import pytest
 
-from lasttile import Game, deal, parse_board, play
+from lasttile import Game, Rules, deal, parse_board, play
+from lasttile.same.rules.game import scored_by
 from lasttile.same.search.player import Player, rank
 from tests.support import naive
 
@@ -49,7 +51,7 @@ def test_a_search_that_ends_has_found_the_best_line(scoring):
 def test_from_the_middle_of_a_game_it_clears_and_only_ever_improves(scoring):
     board = deal(2)
     board = board.take(*board.groups()[0][0])
-    player = Player(board, scoring)
+    player = Player(scored_by(board, scoring))
     lines = [player.best]
     for _ in player.search():
         if player.best is not lines[-1]:
@@ -62,6 +64,38 @@ def test_from_the_middle_of_a_game_it_clears_and_only_ever_improves(scoring):
         assert rank(line) > rank(before)
     assert player.best.cleared
     assert player.best.kept_kind in board.counts()
+
+
+def test_a_search_that_ends_has_found_the_best_line_under_any_rules():
+    for seed in range(300):
+        rules, plain = naive.random_rules(random.Random(seed))
+        start = naive.random_position(seed, most_kinds=3)
+
+        def endings(position, sizes, start=start, plain=plain):
+            if not (groups := naive.groups(position, plain.least)):
+                yield not position, plain.score(start, position, sizes)
+            for group in groups:
+                yield from endings(naive.take(position, group), [*sizes, len(group)])
+
+        board = naive.to_board(start, rules)
+        line = play(board, float("inf"))
+        check(board, line, None)
+        assert (line.cleared, line.score) == max(endings(start, [])), seed
+
+
+@pytest.mark.parametrize(
+    "scoring", ["classic", "none", {"group": "10"}, {"group": "n^3-90n"}], ids=str
+)
+@pytest.mark.parametrize(("least", "kinds"), [(2, 9), (3, 3), (5, 2)])
+def test_it_plays_a_whole_deal_under_other_rules(least, kinds, scoring):
+    board = deal(1, rows=8, columns=12, kinds=kinds, rules=Rules(least, scoring))
+    player = Player(board)
+    next((_ for _ in player.search() if player.positions > 4000), None)
+    check(board, player.best, None)
+
+
+def test_with_no_score_it_stops_at_the_first_clear():
+    assert play(deal(0, kinds=3, rules=Rules(3, "none")), float("inf")).cleared
 
 
 def test_it_keeps_the_commonest_kind_for_last():

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from lasttile import deal, parse_board
+from lasttile import Rules, deal, parse_board
 from lasttile.same.search.diagram import WALL
 from lasttile.same.search.reach import FullError, Reach
 from lasttile.same.search.solver import Solver
@@ -21,11 +21,13 @@ def position_of(board):
     return tuple(tuple(filter(None, column)) for column in columns)
 
 
-def by_brute_force(start):
+def by_brute_force(start, least=2):
     reached, new = set(), {start}
     while new:
         reached |= new
-        new = {naive.take(old, group) for old in new for group in naive.groups(old)} - reached
+        new = {
+            naive.take(old, group) for old in new for group in naive.groups(old, least)
+        } - reached
     return reached
 
 
@@ -35,7 +37,7 @@ def by_diagram(reach, board):
             yield from [[WALL]] if column == WALL else ([column, *word] for word in words(rest))
 
     reached = finish(reach._close(WALL, reach._diagram.only(reach._columns.word(board))))
-    return {position_of(reach._columns.board(word)) for word in words(reached)}
+    return {position_of(reach._columns.board(word, board.rules)) for word in words(reached)}
 
 
 def check_path(board, path):
@@ -55,6 +57,17 @@ def test_it_holds_exactly_the_positions_that_the_rules_reach(shape):
     for seed in range(15):
         board = deal(seed, rows=shape[0], columns=shape[1], kinds=shape[2])
         assert by_diagram(reach, board) == by_brute_force(position_of(board)), seed
+
+
+@pytest.mark.parametrize("least", [3, 4, 6])
+@pytest.mark.parametrize(
+    "shape", [(1, 20, 2), (3, 9, 2), (5, 6, 2), (5, 7, 3), (12, 3, 2)], ids=str
+)
+def test_it_holds_exactly_the_positions_that_larger_groups_reach(shape, least):
+    reach = Reach(MEMORY, least)
+    for seed in range(8):
+        board = deal(seed, rows=shape[0], columns=shape[1], kinds=shape[2], rules=Rules(least))
+        assert by_diagram(reach, board) == by_brute_force(position_of(board), least), seed
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
-from lasttile import Game, deal, parse_board, solve
+from lasttile import Game, Rules, deal, parse_board, solve
+from lasttile.same.rules.board import columns_of
 from lasttile.same.search.knowledge import Refuted
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.proof import prove
+from lasttile.same.search.solver import Solver
 from tests.search.steps import finish
 from tests.support import naive
 from tests.support.thorough import sampled
@@ -79,6 +81,35 @@ def test_the_proof_alone_agrees_with_brute_force_on_wide_boards_even_as_it_forge
         path = finish(steps)
         assert bool(path) == naive.clearable(position), seed
         assert not path or clears(board, layout.moves(path))
+
+
+@pytest.mark.parametrize("least", [3, 4, 5])
+def test_each_proof_agrees_with_brute_force_on_larger_groups(least):
+    solver, cleared = Solver(), 0
+    for seed in range(120):
+        kinds = 2 + (least == 3 and seed % 2)
+        board = deal(seed, rows=3 + seed % 2, columns=8, kinds=kinds, rules=Rules(least))
+        position = tuple(tuple(map(int, column)) for column in columns_of(board))
+        layout = Layout(board)
+        path = finish(prove(layout, layout.key(board), Refuted(0), 10**7))
+        found = finish(solver.search(board))
+        assert bool(path) == (found.status == "clearable") == naive.clearable(position, least), seed
+        assert not path or (clears(board, layout.moves(path)) and clears(board, found.moves))
+        cleared += bool(path)
+    assert 5 < cleared < 115
+
+
+def test_what_a_solver_learns_of_one_smallest_group_is_not_used_for_another():
+    solver = Solver()
+    pairs, threes = (parse_board("111221122", rules=Rules(least)) for least in (2, 3))
+    waiting = solver.search(threes)
+    next(waiting)
+    assert finish(solver.search(pairs)).status == "clearable"
+    assert solver.known(threes) is None
+    assert finish(waiting).status == "impossible"
+    assert solver.known(pairs).status == "clearable"
+    assert finish(solver.search(threes)).status == "impossible"
+    assert solver.known(pairs) is None
 
 
 def test_it_agrees_with_brute_force_on_every_two_kind_board_of_three_by_three():

@@ -15,9 +15,9 @@ from tests.support.site import ROOT, run
 @pytest.mark.slow
 @pytest.mark.thorough
 def test_a_run_depends_on_its_seed_alone(monkeypatch):
-    monkeypatch.setattr(selfplay, "_SHAPES", ((6, 8, 5, 20), (4, 6, 4, 20)))
+    monkeypatch.setattr(selfplay, "SHAPES", {2: ((6, 8, 5, 20), (4, 6, 4, 20))})
     first, again, other = (
-        selfplay.train_both(seed, 6000, lambda _: None)
+        [selfplay.train(2, greed, seed, 6000, lambda _: None) for greed in (0, 1)]
         for seed in (1_000_000, 1_000_000, 2_000_000)
     )
     assert first == again != other
@@ -39,8 +39,8 @@ def test_the_shipped_weights_are_as_written_and_fit_the_features():
     tables = {"CLEARING": weights.CLEARING, "SCORING": weights.SCORING}
     shipped = (ROOT / "engine/lasttile/same/search/weights.py").read_text("utf-8")
     assert source(tables, weights.PROMISE) == shipped
-    for table in tables.values():
-        assert [len(row) for *_, row in table] == [len(selfplay.feature_names())] * STAGES
+    for least, table in [*weights.CLEARING.items(), *weights.SCORING.items()]:
+        assert [len(row) for *_, row in table] == [len(selfplay.feature_names(least))] * STAGES
         assert max(sum(map(abs, row)) for *_, row in table) <= MOST_WEIGHT
 
 

@@ -18,14 +18,12 @@ class ExtraPlayers:
         self._processes: list[multiprocessing.process.BaseProcess] = []
         self._pipes: list[Connection] = []
 
-    def start(
-        self, count: int, board: Board, scoring: str, memory_bytes: int, seconds: float
-    ) -> None:
+    def start(self, count: int, board: Board, memory_bytes: int, seconds: float) -> None:
         # Spawning is the one way to start a process that every system has.
         context = multiprocessing.get_context("spawn")
         for variant in range(1, count + 1):
             reader, writer = context.Pipe(duplex=False)
-            arguments = (writer, board, scoring, memory_bytes, variant, seconds)
+            arguments = (writer, board, memory_bytes, variant, seconds)
             process = context.Process(target=_play, args=arguments, daemon=True)
             with _ignoring_interrupts():
                 process.start()
@@ -62,16 +60,14 @@ def _ignoring_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
 
 
-def _play(
-    pipe: Connection, board: Board, scoring: str, memory_bytes: int, variant: int, seconds: float
-) -> None:
+def _play(pipe: Connection, board: Board, memory_bytes: int, variant: int, seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # It keeps time itself, so that it ends even if the command is killed.
     deadline = time.monotonic() + seconds
-    player = Player(board, scoring, memory_bytes, variant=variant)
+    player = Player(board, memory_bytes, variant=variant)
     sent = player.best
     with contextlib.suppress(BrokenPipeError):
-        for _ in player.search():
+        for _ in player.search(deadline):
             if player.best is not sent:
                 sent = player.best
                 pipe.send(sent)

@@ -11,8 +11,7 @@ from lasttile.cli.jobs import ExtraPlayers
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.moves import format_moves
 from lasttile.same.search.budget import MEMORY_BYTES
-from lasttile.same.search.plain_player import player_for
-from lasttile.same.search.player import Line, rank
+from lasttile.same.search.player import Line, Player, rank
 from lasttile.same.words import MANY, kind_name
 
 PROGRESS_SECONDS = 3.0
@@ -42,15 +41,12 @@ def _best_line(name: str, board: Board, options: Namespace) -> tuple[Line, bool]
     """The best line, and whether Ctrl-C cut the search short."""
     started = reported = time.monotonic()
     memory_bytes = MEMORY_BYTES // options.jobs
-    player = player_for(board, memory_bytes)
+    player = Player(board, memory_bytes)
     best, interrupted = player.best, False
     extras = ExtraPlayers()
     try:
-        if board.rules.has_fast_player:
-            extras.start(
-                options.jobs - 1, board, board.rules.scoring, memory_bytes, options.seconds
-            )
-        for _ in player.search():
+        extras.start(options.jobs - 1, board, memory_bytes, options.seconds)
+        for _ in player.search(started + options.seconds):
             best = max(best, player.best, *extras.news(), key=rank)
             now = time.monotonic()
             if now - started >= options.seconds:

@@ -91,9 +91,6 @@ class Rules:
         self.group, self.left = tuple(group), tuple(left)
         self.slides_right = slide == "right"
         self.has_score = scoring != NO_SCORE
-        # The fast searches take any pair, and the fast player knows two scorings.
-        self.has_fast_search = min_group == 2
-        self.has_fast_player = self.has_fast_search and scoring in SCORINGS
 
     def fields(self) -> tuple[int, str | Formula, str]:
         """The arguments that make these rules again, even after a trip through JSON."""

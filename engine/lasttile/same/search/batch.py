@@ -51,9 +51,11 @@ class Batch:
         empty = self.any_in(mask) ^ self.last_bit
         return empty - (empty >> 8 * self._slot_bytes - 1)
 
-    def without_first(self, mask: int) -> int:
-        """The mask less its lowest bit in each slot."""
-        return mask & ((mask | self.last_bit) - self.first_bit)
+    def without_first(self, mask: int, bits: int = 1) -> int:
+        """The mask less its lowest bit, or bits, in each slot."""
+        for _ in range(bits):
+            mask &= (mask | self.last_bit) - self.first_bit
+        return mask
 
     def flags(self, last_bits: int) -> bytes:
         """A byte for each position, which is true where its slot's last bit is set."""

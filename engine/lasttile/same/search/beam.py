@@ -1,7 +1,7 @@
 """Beam search: of the positions with about as many tiles, follow only the most promising.
 
-A position's *level* is half its tiles, rounded down. Every move leads to a lower level, so by the
-time a level is reached, all the ways into it are known and only the best-scoring one remains.
+A position's *level* is how many smallest groups its tiles would make. Every move leads to a lower
+level, so when a level is reached, all the ways into it are known and only the richest remains.
 
 It tries only a position's leftmost few groups. The others can mostly wait, and so the beam spends
 its width on one part of the board at a time.
@@ -13,7 +13,7 @@ from itertools import compress, islice
 from typing import NamedTuple
 
 from lasttile.same.search.batch import batches
-from lasttile.same.search.evaluation import GROUP_POINTS, Evaluation, stage_of
+from lasttile.same.search.evaluation import Evaluation, stage_of
 from lasttile.same.search.layout import CLEAR, Layout
 from lasttile.same.search.successors import Round, every_group, stuck
 
@@ -21,9 +21,8 @@ from lasttile.same.search.successors import Round, every_group, stuck
 # trail. A tuple for each would keep the garbage collector busy.
 _PLACE_BITS = 24
 _PLACE = (1 << _PLACE_BITS) - 1
-_GAINS = [points << _PLACE_BITS for points in GROUP_POINTS]
 
-# With more tiles than this, a kind is seldom down to one, and the evaluation sees it anyway.
+# With more tiles than this, a kind is seldom stranded, and the evaluation sees it anyway.
 _MOST_TILES_FOR_A_COUNT = 80
 # The kept kind is spared until the board is down to so many times its count, or to so many tiles.
 _SPARES_UNTIL = 2.2
@@ -65,12 +64,12 @@ class Beam:
         self._only_clears = only_clears
         self._most_entries = min(memory_bytes // layout.entry_bytes, _PLACE)
         tiles = layout.tiles(start)
-        self._waiting: list[dict[bytes, int]] = [{} for _ in range(tiles + 2)]
+        self._waiting: list[dict[bytes, int]] = [{} for _ in range(tiles + layout.min_group)]
         self._waiting[tiles][self._turned(start)] = 0
         kept = layout.board(start).counts().get(evaluation.kept_kind, 0)
-        self._spares_above = (
-            max(_SPARES_UNTIL * kept, _FEWEST_TILES_TO_SPARE) if evaluation.greed else tiles
-        )
+        spares = evaluation.greed and layout.points.favour_large_groups
+        self._spares_above = max(_SPARES_UNTIL * kept, _FEWEST_TILES_TO_SPARE) if spares else tiles
+        self._gains = [points << _PLACE_BITS for points in layout.points.by_size]
         self._trail: list[bytes] = []
         self._ways: list[int] = []
         self._ends: list[int] = []
@@ -78,9 +77,10 @@ class Beam:
 
     def run(self) -> Generator[int, None, None]:
         """Search, yielding the number of positions handled since the last yield."""
-        levels = len(self._waiting) // 2
+        least = self._layout.min_group
+        levels = len(self._waiting) // least
         for level in reversed(range(levels)):
-            wanted = width_at(2 * level, self._width, self._evaluation.greed > 0)
+            wanted = width_at(least * level, self._width, self._evaluation.greed > 0)
             # The trail may fill a third of the memory, which leaves the rest for successors.
             width = max(1, min(wanted, self._most_entries // (3 * levels)))
             first = len(self._trail)
@@ -119,19 +119,23 @@ class Beam:
 
     def _choose(self, level: int, width: int) -> Generator[int, None, list[int]]:
         """Move a level's best positions to the trail, and give the tiles in each."""
-        even = self._waiting[2 * level] if level else {}
-        odd = self._waiting[2 * level + 1]
-        keys, ways = [*even, *odd], [*even.values(), *odd.values()]
-        evens = len(even)
-        even.clear()
-        odd.clear()
+        keys: list[bytes] = []
+        ways: list[int] = []
+        tiles: list[int] = []
+        fewest = self._layout.min_group * level
+        for count in range(max(fewest, 1), fewest + self._layout.min_group):
+            rivals = self._waiting[count]
+            keys += rivals
+            ways += rivals.values()
+            tiles += [count] * len(rivals)
+            rivals.clear()
         best = list(range(len(keys)))
         if len(keys) > width:
             self.exhaustive = False
-            best = yield from self._best_of(keys, ways, 2 * level, width)
+            best = yield from self._best_of(keys, ways, fewest, width)
         self._trail += [keys[index] for index in best]
         self._ways += [ways[index] for index in best]
-        return [2 * level + (index >= evens) for index in best]
+        return [tiles[index] for index in best]
 
     def _best_of(
         self, keys: list[bytes], ways: list[int], tiles: int, width: int
@@ -141,7 +145,8 @@ class Beam:
         Such positions mostly differ in which loose groups have gone, and tend to fail together.
         """
         evaluation, stage = self._evaluation, stage_of(tiles)
-        greed = evaluation.greed * (_ENDGAME_GREED if tiles < _ENDGAME_TILES else 1)
+        greed = evaluation.greed * self._layout.points.unit
+        greed *= _ENDGAME_GREED if tiles < _ENDGAME_TILES else 1
         values: list[float] = []
         shapes: list[bytes] = []
         best: list[int] = []
@@ -165,7 +170,7 @@ class Beam:
         return best
 
     def _expand(self, first: int, tiles: list[int]) -> Generator[int, None, None]:
-        waiting, ways = self._waiting, self._ways[first:]
+        waiting, ways, gains = self._waiting, self._ways[first:], self._gains
         # What a child inherits: its parent's points, and its parent's place.
         inherited = [way - (way & _PLACE) + place for place, way in enumerate(ways, first)]
         most_moves = moves_at(tiles[0], self._width)
@@ -184,7 +189,7 @@ class Beam:
                 for key, size, parent in zip(
                     taken.keys, taken.sizes(), taken.parents(start), strict=True
                 ):
-                    way = inherited[parent] + _GAINS[size]
+                    way = inherited[parent] + gains[size]
                     rivals = waiting[tiles[parent] - size]
                     if rivals.setdefault(key, way) < way:
                         rivals[key] = way

@@ -11,6 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from lasttile.same.rules.board import Board, key_of
+from lasttile.same.rules.rules import Rules
 from lasttile.same.search.diagram import GONE, WALL
 
 TALLEST = 15  # the choices of runs double with every second row
@@ -30,6 +31,7 @@ class Front(NamedTuple):
     whole: bool  # whether it is a group if it ends here
     tiles: int  # the rows taken, shifted
     shifted_parts: tuple[int, ...]
+    size: int  # the tiles taken so far, counted only up to the smallest group
 
 
 class Columns:
@@ -39,13 +41,14 @@ class Columns:
     only ever replaces a column by one with a smaller number.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, min_group: int) -> None:
+        self._min_group = min_group
         self.digits = {WALL: ""}
         self.tiles = {WALL: 0}  # for each kind in turn, the rows that hold it
         self.fronts: list[Front] = []
         self.bytes = 0
         self._numbers: dict[tuple[int, str], int] = {}
-        self._front_numbers: dict[tuple[int, tuple[int, ...], int, bool], int] = {}
+        self._front_numbers: dict[tuple[int, tuple[int, ...], int, int], int] = {}
         self._starts: dict[int, list[tuple[int, int]]] = {}
         self._steps: dict[int, list[tuple[int, int]]] = {}
         self._remainders: dict[int, int] = {}
@@ -54,8 +57,8 @@ class Columns:
         columns = enumerate(key_of(board).split("-"), 1)
         return [WALL, *[self._number(place, digits) for place, digits in columns if digits]][::-1]
 
-    def board(self, word: list[int]) -> Board:
-        return Board([self.digits[column] for column in reversed(word)])
+    def board(self, word: list[int], rules: Rules) -> Board:
+        return Board([self.digits[column] for column in reversed(word)], rules)
 
     def starts(self, column: int) -> list[tuple[int, int]]:
         """Each front with which a group may begin in this column, and the rows that it takes."""
@@ -66,7 +69,7 @@ class Columns:
                 rows = self.tiles[column] >> shift & _ROWS
                 for parts in _choices(_runs(rows))[1:]:
                     taken = sum(parts)
-                    starts.append((self._front(shift, parts, rows, taken.bit_count() > 1), taken))
+                    starts.append((self._front(shift, parts, rows, 0), taken))
             self.bytes += _STEP_BYTES * len(starts)
         return starts
 
@@ -74,10 +77,10 @@ class Columns:
         """Each way that a front goes on into a column that it touches, and what that leaves."""
         steps = self._steps.get(front << 30 | column)
         if steps is None:
-            shift, parts, spared, *_ = self.fronts[front]
+            shift, parts, spared, *_, size = self.fronts[front]
             rows = self.tiles[column] >> shift & _ROWS
             steps = self._steps[front << 30 | column] = [
-                (self._front(shift, grown, rows, True), self.without(column, sum(grown)))
+                (self._front(shift, grown, rows, size), self.without(column, sum(grown)))
                 for grown in _grown(parts, spared, rows)
             ]
             self.bytes += _STEP_BYTES * (1 + len(steps))
@@ -104,12 +107,14 @@ class Columns:
             self.bytes += _COLUMN_BYTES
         return number
 
-    def _front(self, shift: int, parts: tuple[int, ...], rows: int, several: bool) -> int:
-        whole = several and len(parts) == 1
-        number = self._front_numbers.setdefault((shift, parts, rows, whole), len(self.fronts))
+    def _front(self, shift: int, parts: tuple[int, ...], rows: int, size_before: int) -> int:
+        size = min(size_before + sum(parts).bit_count(), self._min_group)
+        whole = size == self._min_group and len(parts) == 1
+        number = self._front_numbers.setdefault((shift, parts, rows, size), len(self.fronts))
         if number == len(self.fronts):
             shifted = tuple([part << shift for part in parts])
-            self.fronts.append(Front(shift, parts, rows - sum(parts), whole, sum(shifted), shifted))
+            spared = rows - sum(parts)
+            self.fronts.append(Front(shift, parts, spared, whole, sum(shifted), shifted, size))
             self.bytes += _FRONT_BYTES
         return number
 

@@ -3,24 +3,19 @@
 import functools
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from lasttile.same.rules.board import MAX_SIDE, Board
-from lasttile.same.rules.rules import group_points
+from lasttile.same.rules.board import Board
 from lasttile.same.search.batch import MOST_WEIGHT, Batch
 from lasttile.same.search.features import features
 from lasttile.same.search.layout import tiles_of_kind
 from lasttile.same.search.successors import groups_with
+from lasttile.same.search.weights import CLEARING, SCORING, Weights
 
 # Each stage of the game has weights of its own. These are the most tiles in each but the last.
 STAGE_ENDS = (9, 15, 21, 29, 39, 51, 65, 81, 101, 125, 155, 190)
 STAGES = len(STAGE_ENDS) + 1
-
-# For each stage: a constant, what one unit of weight is worth, and each feature's units.
-Weights = Sequence[tuple[float, float, tuple[int, ...]]]
-
-GROUP_POINTS = [group_points(max(size, 2)) for size in range(MAX_SIDE**2 + 1)]
 
 # What `tidiness` adds to the fitted weights. Tuned on the scores of beams, on random deals.
 _TIDY = {
@@ -36,6 +31,11 @@ _TIDY = {
 }
 _FIRST_TIDY_STAGE = 3
 _PERCENT_AS_THEY_STAND = 40
+
+
+def weights_for(min_group: int, scoring: bool = False) -> Weights:
+    """Those that were fitted to groups of three serve any larger size too."""
+    return (SCORING if scoring else CLEARING)[min(min_group, 3)]
 
 
 def stage_of(tiles: int) -> int:
@@ -73,15 +73,16 @@ class Evaluation(NamedTuple):
 
     def promised(self, batch: Batch) -> list[int]:
         """What the kept tiles may score: between all in one group, and as they stand."""
-        if not self.greed:
+        by_size = batch.layout.points.by_size
+        if not (self.greed and batch.layout.points.favour_large_groups):
             return [0] * batch.size
         kept = tiles_of_kind(batch.planes, self.kept_kind)
         status = [0] * batch.size
         for groups in _larger_groups(batch, kept):
             sizes = zip(status, batch.count(groups), strict=True)
-            status = [total + GROUP_POINTS[size] for total, size in sizes]
+            status = [total + by_size[size] for total, size in sizes]
         return [
-            GROUP_POINTS[size] + (points - GROUP_POINTS[size]) * _PERCENT_AS_THEY_STAND // 100
+            by_size[size] + (points - by_size[size]) * _PERCENT_AS_THEY_STAND // 100
             for size, points in zip(batch.count(kept), status, strict=True)
         ]
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from lasttile.same.search.batch import Batch
 from lasttile.same.search.layout import all_tiles, matches, tiles_of_kind
-from lasttile.same.search.successors import joins, without
+from lasttile.same.search.successors import in_groups, without
 
 _LOW_ROWS = 4
 
@@ -24,8 +24,8 @@ def features(batch: Batch, kept_kind: int, keeping: bool) -> tuple[dict[str, int
     fourth = third.skeleton(False)
     others = now.tiles ^ now.kept
     low = (floor << min(_LOW_ROWS, batch.layout.height)) - floor
-    kinds_left, single_kinds = _kinds(batch, fourth.planes)
-    return {
+    kinds_left, stranded_kinds = _kinds(batch, fourth.planes)
+    masks = {
         "tiles": now.tiles,
         "columns": now.tiles & floor,
         "steps in the skyline": now.tiles ^ (now.tiles << batch.layout.stride),
@@ -65,8 +65,19 @@ def features(batch: Batch, kept_kind: int, keeping: bool) -> tuple[dict[str, int
         "fourth skeleton: lone tiles at the sides": fourth.lone_at_sides(),
         "fourth skeleton: lone kept tiles": fourth.lone & fourth.kept,
         "fourth skeleton: kinds": kinds_left,
-        "fourth skeleton: kinds of one tile": single_kinds,
-    }, (second if keeping else first).tiles
+        "fourth skeleton: kinds too few to take": stranded_kinds,
+    }
+    if batch.layout.min_group > 2:
+        for name, layer in ("now", now), ("first", first), ("second", second), ("fourth", fourth):
+            up, right = layer.loose_joins()
+            masks |= {f"{name}: loose joins upward": up, f"{name}: loose joins across": right}
+        masks["lone tiles with few kin in three columns"] = _short_of_kin(batch, now)
+        masks["second skeleton: lone tiles with few kin"] = _short_of_kin(batch, second)
+        masks["third skeleton: lone tiles"] = third.lone
+        masks["fourth skeleton: tiles"] = fourth.tiles
+        masks["fourth skeleton: columns"] = fourth.tiles & floor
+        masks["fourth skeleton: still tiles"] = fourth.still()
+    return masks, (second if keeping else first).tiles
 
 
 class _Layer:
@@ -77,7 +88,9 @@ class _Layer:
         self.planes = planes
         self.tiles = all_tiles(planes)
         self.kept = tiles_of_kind(planes, kept_kind)
-        self.up, self.right = joins(batch, planes, self.tiles)
+        up, right = matches(planes, self.tiles, 1), matches(planes, self.tiles, batch.layout.stride)
+        self.up, self.right = in_groups(batch, up, right)
+        self._all_up, self._all_right = up, right
         self.stacked = self.up | self.up << 1
         self.grouped = self.stacked | self.right | self.right << batch.layout.stride
         self.lone = self.tiles ^ self.grouped
@@ -86,6 +99,10 @@ class _Layer:
         burst = self.grouped ^ (self.grouped & self.kept) if keeping else self.grouped
         planes = without(self._batch, self.planes, self.tiles, burst)
         return _Layer(self._batch, planes, self._kept_kind)
+
+    def loose_joins(self) -> tuple[int, int]:
+        """Upward and across, among tiles that are too few to be a group."""
+        return self._all_up ^ self.up, self._all_right ^ self.right
 
     def still(self) -> int:
         batch, stride = self._batch, self._batch.layout.stride
@@ -122,6 +139,21 @@ def _near_misses(batch: Batch, lone: int, others: int) -> dict[str, int]:
     }
 
 
+def _short_of_kin(batch: Batch, layer: _Layer) -> int:
+    """Lone tiles that the columns beside them cannot make up to three."""
+    stride, short = batch.layout.stride, 0
+    for kind in batch.layout.kinds:
+        tiles = tiles_of_kind(layer.planes, kind)
+        one = (tiles + batch.cells) & batch.ceiling
+        rest = tiles & ((tiles | batch.ceiling) - batch.floor)
+        two = (rest + batch.cells) & batch.ceiling
+        left, right = one << stride, one >> stride
+        enough = two & (left | right) | two << stride | two >> stride | left & right
+        enough &= batch.ceiling
+        short |= tiles ^ (tiles & (enough - (enough >> batch.layout.height)))
+    return short & layer.lone
+
+
 def _far_from_kin(batch: Batch, lone: int) -> dict[str, int]:
     stride = batch.layout.stride
     in_column = beside = kinds = 0
@@ -140,12 +172,13 @@ def _far_from_kin(batch: Batch, lone: int) -> dict[str, int]:
 
 
 def _kinds(batch: Batch, planes: list[int]) -> tuple[int, int]:
-    """A bit for each kind that is left, and one for each kind that has just one tile."""
+    """A bit for each kind that is left, and one for each that has too few for a group."""
     left = several = 0
+    too_few = batch.layout.min_group - 1
     for kind in batch.layout.kinds:
         tiles = tiles_of_kind(planes, kind)
         left = left >> 1 | batch.any_in(tiles)
-        several = several >> 1 | batch.any_in(batch.without_first(tiles))
+        several = several >> 1 | batch.any_in(batch.without_first(tiles, too_few))
     return left, left ^ several
 
 

@@ -5,9 +5,8 @@ from itertools import cycle
 
 from lasttile.same.rules.board import Board
 from lasttile.same.search.beam import Beam
-from lasttile.same.search.evaluation import Evaluation, kinds_by_count
+from lasttile.same.search.evaluation import Evaluation, kinds_by_count, weights_for
 from lasttile.same.search.layout import Layout
-from lasttile.same.search.weights import CLEARING
 
 _KINDS_TRIED = 3
 _TIDINESS = 0.2
@@ -33,8 +32,9 @@ def wider_for_score(width: int) -> int:
 
 def attempts(board: Board, width: int) -> Iterator[tuple[Evaluation, int]]:
     """Evaluations and widths without end. Each starts from the other side, with another kind."""
+    weights = weights_for(board.rules.min_group)
     for kind, mirrored in zip(cycle(kinds_by_count(board)[:_KINDS_TRIED]), cycle((False, True))):
-        yield Evaluation(CLEARING, kind, 0, _TIDINESS, mirrored), width
+        yield Evaluation(weights, kind, 0, _TIDINESS, mirrored), width
         width = wider(width)
 
 

@@ -5,9 +5,12 @@ column. Plane `n` holds bit `n` of each tile's kind. A *key* interleaves the pla
 and drops trailing zeros, so keys shorten as the board narrows.
 """
 
+import functools
 from itertools import pairwise
+from typing import NamedTuple
 
 from lasttile.same.rules.board import Board, Cell, key_of
+from lasttile.same.rules.rules import group_points
 
 CLEAR = b""
 
@@ -18,16 +21,40 @@ _KIND_BITS = [
 _KEY_OVERHEAD = 200  # the object's header, its value, and its slots in a table that is growing
 
 
+class Points(NamedTuple):
+    """A group earns `per_tile` for each tile, and `by_size` besides. Only that rests on choice.
+
+    Times `unit`, a large group's are as many as classic scoring gives, which the weights expect.
+    """
+
+    by_size: list[int]
+    per_tile: int
+    unit: float
+    favour_large_groups: bool
+
+
 class Layout:
-    """How one board, and every position that follows from it, is packed."""
+    """How one board, and every position that follows from it, is packed, moved and scored."""
 
     def __init__(self, board: Board, height: int = 0, depth: int = 0) -> None:
-        self.kinds = sorted(board.counts())
+        self._counts = board.counts()
+        self.rules = board.rules
+        self.min_group = board.rules.min_group
+        self.kinds = sorted(self._counts)
         self.width = board.width
         self.height = max(height, board.height, 1)
         self.stride = self.height + 1
         self.depth = max(depth, max(self.kinds, default=1).bit_length())
         self.entry_bytes = _KEY_OVERHEAD + self.depth * (self.width * self.stride // 8 + 1)
+
+    @functools.cached_property
+    def points(self) -> Points:
+        least, earned = self.min_group, self.rules.points
+        per_tile, large = earned(least) // least, max([2 * least, *self._counts.values()])
+        sizes = range(least, max(large, sum(self._counts.values())) + 1)
+        by_size = [0] * least + [earned(size) - per_tile * size for size in sizes]
+        unit = group_points(large) / max(1, *map(abs, by_size[: large + 1]))
+        return Points(by_size, per_tile, unit, earned(large) * least > earned(least) * large)
 
     def key(self, board: Board) -> bytes:
         columns = key_of(board).split("-")
@@ -42,7 +69,7 @@ class Layout:
     def board(self, key: bytes) -> Board:
         # Reading binary as hexadecimal gives each cell a digit of its own.
         cells = sum([int(f"{plane:b}", 16) << bit for bit, plane in enumerate(self._planes(key))])
-        return Board(f"{cells:x}"[::-1].split("0"))
+        return Board(f"{cells:x}"[::-1].split("0"), self.rules)
 
     def mirrored(self, key: bytes) -> bytes:
         return self.key(Board(reversed(key_of(self.board(key)).split("-"))))

@@ -6,15 +6,13 @@ from collections.abc import Generator, Iterator
 from itertools import count, islice, pairwise
 
 from lasttile.same.rules.board import Board, Cell, cells_of
-from lasttile.same.rules.rules import SCORINGS, classic_score, group_points, standard_score
 from lasttile.same.rules.sliding import same_line, sliding_left
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.beam import Beam
-from lasttile.same.search.budget import MEMORY_BYTES
-from lasttile.same.search.evaluation import Evaluation, kinds_by_count
+from lasttile.same.search.budget import MEMORY_BYTES, deadline_after
+from lasttile.same.search.evaluation import Evaluation, kinds_by_count, weights_for
 from lasttile.same.search.hunt import attempts, first_width, wider_for_score
 from lasttile.same.search.layout import Layout
-from lasttile.same.search.weights import SCORING
 
 # Each pass has a greed and a tidiness, and keeps the kind at this place in the order.
 _PASSES = ((1.8, 1.0, 0), (2.0, 1.2, 0), (1.6, 1.0, 1), (1.4, 0.8, 0), (2.2, 1.2, 2))
@@ -60,17 +58,11 @@ class Player:
     def __init__(
         self,
         board: Board,
-        scoring: str = "classic",
         memory_bytes: int = MEMORY_BYTES,
         *,
         variant: int = 0,
         kinds_at_start: int = 0,
     ) -> None:
-        if scoring not in SCORINGS:
-            raise ValueError(f"scoring must be 'classic' or 'standard', not {scoring!r}")
-        if not board.rules.has_fast_player:
-            raise ValueError("the player knows only groups of 2, and classic or standard scoring")
-        self._scoring = scoring
         self._memory_bytes = memory_bytes
         self._variant = variant
         self._board, board = board, sliding_left(board)
@@ -98,13 +90,13 @@ class Player:
         start = self._path[:1]
         if not start[0]:
             return self.best
-        kinds = self._kinds_to_keep(start[0])
+        kinds, weights = self._kinds_to_keep(start[0]), weights_for(self._layout.min_group, True)
         if self._layout.tiles(start[0]) > _MOST_TILES_WITHOUT_A_SWEEP and not self.best.moves:
             moves, end = yield from _sweep(self._layout.board(start[0]))
-            score = self._score(end.points, end.board)
+            score = self._board.rules.score(end.points, end.board.counts(), self._kinds_at_start)
             self.best = Line(self._on_board(moves), score, not end.board.tiles_left, kinds[0])
         # The narrowest beam first, so that there is soon a whole game to show.
-        yield from self._look(start, Evaluation(SCORING, kinds[0], *_PASSES[0][:2]), 1, kinds[0])
+        yield from self._look(start, Evaluation(weights, kinds[0], *_PASSES[0][:2]), 1, kinds[0])
         width = first_width(self._layout.tiles(start[0]))
         hunts = attempts(self._layout.board(start[0]), width)
         scale = 1.0
@@ -112,10 +104,10 @@ class Player:
             greed, tidiness, place = _PASSES[number % len(_PASSES)]
             kind = kinds[place % len(kinds)]
             greed *= scale * (1 + self._variant / 50)
-            keeping = Evaluation(SCORING, kind, greed, tidiness, mirrored=number % 2 == 1)
+            keeping = Evaluation(weights, kind, greed, tidiness, mirrored=number % 2 == 1)
             began = time.monotonic()
             beam = yield from self._look(start, keeping, width, kind)
-            if beam.exhaustive:
+            if beam.exhaustive or (self.best.cleared and not any(self._layout.points.by_size)):
                 break
             cleared = any(not ending.key for ending in islice(beam.endings(), 1))
             scale = min(1, scale / _BACK_OFF) if cleared else max(_CAUTION, scale * _BACK_OFF)
@@ -188,12 +180,12 @@ class Player:
         return [before - after for before, after in pairwise(map(self._layout.tiles, path))]
 
     def _points(self, path: Path) -> int:
-        return sum(map(group_points, self._sizes(path)))
+        return sum([self._layout.points.by_size[size] for size in self._sizes(path)])
 
     def _score(self, points: int, end: Board) -> int:
-        if self._scoring == "standard":
-            return standard_score(points, end.counts())
-        return classic_score(points, end.counts(), self._kinds_at_start)
+        """`points` are those by size alone, as a beam counts them."""
+        points += self._layout.points.per_tile * (self._board.tiles_left - end.tiles_left)
+        return self._board.rules.score(points, end.counts(), self._kinds_at_start)
 
 
 def _next_width(width: int, seconds_per_width: float, seconds_left: float) -> int:
@@ -201,6 +193,16 @@ def _next_width(width: int, seconds_per_width: float, seconds_left: float) -> in
     if 0 < seconds_left < _PASSES_LEFT * wanted * seconds_per_width:
         return max(1, int(_LAST_PASS_SHARE * seconds_left / seconds_per_width))
     return wanted
+
+
+def search_for_score(board: Board, seconds: float) -> Line:
+    """The best line found in `seconds`."""
+    deadline = deadline_after(seconds)
+    player = Player(board)
+    for _ in player.search(deadline):
+        if time.monotonic() >= deadline:
+            break
+    return player.best
 
 
 def _sweep(board: Board) -> Generator[None, None, tuple[list[tuple[int, int]], GameState]]:

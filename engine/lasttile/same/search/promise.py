@@ -7,9 +7,9 @@ from lasttile.same.rules.board import Board
 from lasttile.same.rules.proofs import cheap_proof
 from lasttile.same.rules.sliding import sliding_left
 from lasttile.same.search.batch import Batch
-from lasttile.same.search.evaluation import Evaluation, Weights, kinds_by_count, stage_of
+from lasttile.same.search.evaluation import Evaluation, kinds_by_count, stage_of, weights_for
 from lasttile.same.search.layout import Layout
-from lasttile.same.search.weights import CLEARING, PROMISE
+from lasttile.same.search.weights import PROMISE, Weights
 
 _LEAST = 0.01  # 0 and 1 are for what is certain
 _MOST_TILES = 200  # the fit saw no larger board
@@ -21,7 +21,9 @@ def promise(board: Board) -> float:
         return 1.0
     if cheap_proof(board):
         return 0.0
-    return min(max(chance(signs(sliding_left(board), CLEARING), PROMISE), _LEAST), 1 - _LEAST)
+    least = board.rules.min_group
+    guess = chance(signs(sliding_left(board), weights_for(least)), PROMISE[min(least, 3)])
+    return min(max(guess, _LEAST), 1 - _LEAST)
 
 
 def signs(board: Board, weights: Weights) -> list[float]:

@@ -26,9 +26,9 @@ class FullError(Exception):
 class Reach:
     """Keeps every part that it finishes, so a cancelled search helps with the next position."""
 
-    def __init__(self, memory_bytes: int) -> None:
+    def __init__(self, memory_bytes: int, min_group: int = 2) -> None:
         self._most_bytes = min(memory_bytes, _MOST_BYTES)
-        self._columns = Columns()
+        self._columns = Columns(min_group)
         self._diagram = Diagram()
         self._closures: defaultdict[int, dict[int, int]] = defaultdict(dict)
         self._results: defaultdict[int, dict[int, int]] = defaultdict(dict)
@@ -53,7 +53,7 @@ class Reach:
         while path[-1] != start:
             path.append(self._before(reached, path[-1]))
             yield _WORK_PER_STEP // _WORK_PER_POSITION
-        return [self._columns.board(word) for word in reversed(path)]
+        return [self._columns.board(word, board.rules) for word in reversed(path)]
 
     def refutes(self, board: Board) -> bool:
         """Whether the board follows from one of the last that proved impossible."""
@@ -105,7 +105,7 @@ class Reach:
     def _take(self, front: int, node: int) -> int:
         """The words in which a front ends as a whole group, each without that group."""
         diagram, columns = self._diagram, self._columns
-        _, _, _, whole, tiles, parts = columns.fronts[front]
+        _, _, _, whole, tiles, parts, _ = columns.fronts[front]
         within_reach = self._first_tiles.get(node) or self._find_first_tiles(node)
         if not tiles & within_reach:
             return node if whole else NOTHING

@@ -6,13 +6,10 @@ from collections.abc import Generator
 
 from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, UNKNOWN, Finding
 from lasttile.same.rules.board import Board, Cell
-from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.proofs import cheap_proof
 from lasttile.same.rules.sliding import same_line, sliding_left
-from lasttile.same.rules.state import GameState
 from lasttile.same.search.budget import MEMORY_BYTES, advance, deadline_after
 from lasttile.same.search.columns import TALLEST
-from lasttile.same.search.goals import search_for_goal
 from lasttile.same.search.hunt import hunt
 from lasttile.same.search.knowledge import Answers, Refuted
 from lasttile.same.search.layout import Layout
@@ -27,14 +24,22 @@ _FEWEST_TILES_FOR_A_DIAGRAM = 21
 _FEWEST_COLUMNS_FOR_A_DIAGRAM = 6
 
 
+class _Memory:
+    """All that is known of boards with one smallest group. None of it holds for another."""
+
+    def __init__(self, tenth: int, min_group: int) -> None:
+        self.min_group = min_group
+        self.answers = Answers(tenth)
+        self.refuted = Refuted(tenth)
+        self.reach = Reach(5 * tenth, min_group)
+
+
 class Solver:
     """Keeps what it learns from one question to the next, within `memory_bytes`."""
 
     def __init__(self, memory_bytes: int = MEMORY_BYTES) -> None:
         self._tenth = memory_bytes // 10
-        self._answers = Answers(self._tenth)
-        self._refuted = Refuted(self._tenth)
-        self._reach = Reach(5 * self._tenth)
+        self._memory = _Memory(self._tenth, 2)
         self.positions = 0
 
     def known(self, board: Board) -> Finding | None:
@@ -43,42 +48,36 @@ class Solver:
             return Finding(CLEARABLE)
         if cheap_proof(board):
             return Finding(IMPOSSIBLE)
-        if not board.rules.has_fast_search:
-            return None
         if board.rules.slides_right:
             found = self.known(sliding_left(board))
             return found and _for_board(board, found)
-        if board in self._answers:
-            return _finding(self._answers.line(board))
-        return _finding(None) if board in self._refuted or self._reach.refutes(board) else None
+        memory = self._memory
+        if memory.min_group != board.rules.min_group:
+            return None
+        if board in memory.answers:
+            return _finding(memory.answers.line(board))
+        return _finding(None) if board in memory.refuted or memory.reach.refutes(board) else None
 
     def search(self, board: Board) -> Generator[None, None, Finding]:
         """Search until there is a verdict, yielding every few milliseconds. It may be abandoned."""
-        if not board.rules.has_fast_search:
-            return (yield from self._try_every_line(board))
         if board.rules.slides_right:  # what it remembers is all against the left edge
             return _for_board(board, (yield from self.search(sliding_left(board))))
         if verdict := self.known(board):
             return verdict
-        line = yield from self._find_line(board)
+        if self._memory.min_group != board.rules.min_group:
+            self._memory = _Memory(self._tenth, board.rules.min_group)
+        memory = self._memory  # a search under other rules may replace it while this one waits
+        line = yield from self._find_line(board, memory)
         if line is None:
-            self._answers.add_impossible(board)
+            memory.answers.add_impossible(board)
         else:
-            yield from self._answers.add_line(board, line)
+            yield from memory.answers.add_line(board, line)
         return _finding(line)
 
-    def _try_every_line(self, board: Board) -> Generator[None, None, Finding]:
-        """Far slower, but the fast searches take any pair."""
-        search = search_for_goal(GameState(board), ClearBoard())
-        while (finding := advance(search, lambda: False)) is None:
-            self.positions += 1
-            yield
-        return finding
-
-    def _find_line(self, board: Board) -> Generator[None, None, list[Cell] | None]:
-        layout = self._refuted.layout_for(board)
+    def _find_line(self, board: Board, memory: _Memory) -> Generator[None, None, list[Cell] | None]:
+        layout = memory.refuted.layout_for(board)
         hunting = hunt(layout, board, 2 * self._tenth)
-        proving = self._prove(layout, board)
+        proving = self._prove(layout, board, memory)
         share = _share_for_proof(board)
         # The hunt starts, because its first beam clears most of the boards that can be cleared.
         hunted, proved = -(board.tiles_left**2) // 4, 0
@@ -95,20 +94,22 @@ class Solver:
             self.positions += work
             yield
 
-    def _prove(self, layout: Layout, board: Board) -> Generator[int, None, list[bytes] | None]:
+    def _prove(
+        self, layout: Layout, board: Board, memory: _Memory
+    ) -> Generator[int, None, list[bytes] | None]:
         """By a diagram if one suits and fits, and otherwise position by position."""
         while _suits_a_diagram(board):
-            had_room = self._reach.bytes <= self._tenth
+            had_room = memory.reach.bytes <= self._tenth
             try:
-                path = yield from self._reach.search(board)
+                path = yield from memory.reach.search(board)
             except FullError:
-                self._reach = Reach(5 * self._tenth)
+                memory.reach = Reach(5 * self._tenth, memory.min_group)
                 if had_room:
                     break
             else:
                 return [layout.key(step) for step in path] if path else None
-        room = 6 * self._tenth - min(self._reach.bytes, 5 * self._tenth)
-        return (yield from prove(layout, layout.key(board), self._refuted, room))
+        room = 6 * self._tenth - min(memory.reach.bytes, 5 * self._tenth)
+        return (yield from prove(layout, layout.key(board), memory.refuted, room))
 
 
 def _suits_a_diagram(board: Board) -> bool:

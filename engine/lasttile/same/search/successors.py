@@ -16,7 +16,7 @@ class Round:
         planes = without(batch, batch.planes, batch.tiles, groups)
         wanted = batch.any_in(groups)
         if only_hopeful:
-            wanted ^= wanted & _has_kind_of_one(batch, planes)
+            wanted ^= wanted & _has_stranded_kind(batch, planes)
         self._wanted = batch.flags(wanted)
         self.keys = list(
             map(bytes.rstrip, compress(batch.keys(planes), self._wanted), repeat(b"\0"))
@@ -36,7 +36,7 @@ class Round:
 
 
 def rounds(batch: Batch, only_hopeful: bool) -> Iterator[Round]:
-    """Every successor. `only_hopeful` leaves out those in which some kind has just one tile."""
+    """Every successor. `only_hopeful` leaves out those with too few of a kind for a group."""
     for groups in every_group(batch):
         yield Round(batch, groups, only_hopeful)
 
@@ -81,8 +81,28 @@ def without(batch: Batch, planes: list[int], tiles: int, taken: int) -> list[int
 
 
 def joins(batch: Batch, planes: list[int], tiles: int) -> tuple[int, int]:
-    """The tiles that are joined to the tile above, and those joined to the tile on the right."""
-    return matches(planes, tiles, 1), matches(planes, tiles, batch.layout.stride)
+    """The tiles in groups that are joined to the tile above, and those joined on the right."""
+    return in_groups(batch, matches(planes, tiles, 1), matches(planes, tiles, batch.layout.stride))
+
+
+def in_groups(batch: Batch, up: int, right: int) -> tuple[int, int]:
+    """Of all the joins, those within a set of tiles that is large enough to take."""
+    least, stride = batch.layout.min_group, batch.layout.stride
+    if least == 2:
+        return up, right
+    # Among three tiles or more, every join has an end with a second join.
+    down, left = up << 1, right << stride
+    upright, across = up | down, right | left
+    hubs = up & down | right & left | upright & across
+    if least > 3:
+        # Among four or more, every such tile has a third join, or is joined to another like it.
+        above, beside = up & hubs & hubs >> 1, right & hubs & hubs >> stride
+        forks = up & down & across | right & left & upright
+        hubs = forks | above | above << 1 | beside | beside << stride
+    if least > 4:
+        for groups in groups_with(batch, hubs, up, right):
+            hubs ^= hubs & groups & batch.slots_without(batch.without_first(groups, least - 1))
+    return up & (hubs | hubs >> 1), right & (hubs | hubs >> stride)
 
 
 def _close_gaps(planes: list[int], gaps: int, starts: int, ends: int, step: int) -> list[int]:
@@ -96,9 +116,9 @@ def _close_gaps(planes: list[int], gaps: int, starts: int, ends: int, step: int)
     return planes
 
 
-def _has_kind_of_one(batch: Batch, planes: list[int]) -> int:
-    found = 0
+def _has_stranded_kind(batch: Batch, planes: list[int]) -> int:
+    found, too_few = 0, batch.layout.min_group - 1
     for kind in batch.layout.kinds:
         tiles = tiles_of_kind(planes, kind)
-        found |= batch.any_in(tiles) ^ batch.any_in(batch.without_first(tiles))
+        found |= batch.any_in(tiles) ^ batch.any_in(batch.without_first(tiles, too_few))
     return found

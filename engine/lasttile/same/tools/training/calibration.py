@@ -3,18 +3,23 @@
 import random
 from collections.abc import Iterable, Iterator
 
-from lasttile.same.rules.board import Board
+from lasttile.same.rules.board import Board, with_rules
 from lasttile.same.rules.deal import deal
 from lasttile.same.rules.proofs import cheap_proof
+from lasttile.same.rules.rules import Rules
 from lasttile.same.search.beam import Beam
 from lasttile.same.search.budget import MEMORY_BYTES
-from lasttile.same.search.evaluation import Evaluation, Weights, kinds_by_count
+from lasttile.same.search.evaluation import Evaluation, kinds_by_count
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.promise import chance, signs
 from lasttile.same.search.reach import Reach
+from lasttile.same.search.weights import Weights
 from lasttile.same.tools.training.regression import Regression
 
-_SHAPES = ((9, 19, 5), (6, 12, 4), (9, 19, 5), (7, 10, 5), (9, 15, 4), (5, 7, 3))
+_SHAPES = {  # by the smallest group
+    2: ((9, 19, 5), (6, 12, 4), (9, 19, 5), (7, 10, 5), (9, 15, 4), (5, 7, 3)),
+    3: ((9, 19, 3), (6, 12, 3), (12, 12, 4), (7, 10, 3), (9, 15, 4), (5, 7, 3)),
+}
 _MOVES_WEIGHED = (1, 2, 4, 8, 16)  # the more a player weighs, the longer the game stays clearable
 _BEAM_WIDTH = 12
 _PROOF_POSITIONS = 25_000
@@ -24,20 +29,20 @@ _SCALE = 1000  # the regression takes whole numbers
 Example = tuple[list[float], bool]
 
 
-def calibrate(weights: Weights, seeds: Iterable[int]) -> list[float]:
+def calibrate(min_group: int, weights: Weights, seeds: Iterable[int]) -> list[float]:
     examples = [
         (signs(board, weights), clearable)
         for seed in seeds
-        for board, clearable in labelled(loose_game(seed), weights)
+        for board, clearable in labelled(loose_game(seed, min_group), weights)
     ]
     return [round(weight, 2) for weight in logistic_fit(examples)]
 
 
-def loose_game(seed: int) -> list[Board]:
+def loose_game(seed: int, min_group: int = 2) -> list[Board]:
     """Each move is the one of a few, drawn at random, that leaves the fewest lone tiles."""
-    rows, columns, kinds = _SHAPES[seed % len(_SHAPES)]
+    rows, columns, kinds = _SHAPES[min_group][seed % len(_SHAPES[min_group])]
     draw, weighed = random.Random(seed), _MOVES_WEIGHED[seed % len(_MOVES_WEIGHED)]
-    game = [deal(seed, rows=rows, columns=columns, kinds=kinds)]
+    game = [with_rules(deal(seed, rows=rows, columns=columns, kinds=kinds), Rules(min_group))]
     while groups := game[-1].groups():
         after = [game[-1].take(*group[0]) for group in draw.choices(groups, k=weighed)]
         game.append(min(after, key=lambda board: board.tiles_left - sum(map(len, board.groups()))))
@@ -77,7 +82,7 @@ def _clears(board: Board, weights: Weights) -> bool:
     sum(beam.run())
     if any(beam.endings()):
         return True
-    search, spent = Reach(MEMORY_BYTES).search(board), 0
+    search, spent = Reach(MEMORY_BYTES, layout.min_group).search(board), 0
     try:
         while spent < _PROOF_POSITIONS:
             spent += next(search)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from lasttile.same.search.batch import batches
-from lasttile.same.search.evaluation import GROUP_POINTS, Evaluation, stage_of
+from lasttile.same.search.evaluation import Evaluation, stage_of
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.successors import rounds
 
@@ -50,7 +50,7 @@ def play_greedily(
 
 def _options(layout: Layout, turns: list[Turn]) -> dict[int, list[tuple[int, bytes, int, int]]]:
     """By stage, each move's game, position, tiles and points."""
-    options = defaultdict(list)
+    options, by_size = defaultdict(list), layout.points.by_size
     for start, batch in batches(layout, [turn.key for turn in turns]):
         for taken in islice(rounds(batch, only_hopeful=True), _MOVES_TRIED):
             for key, size, game in zip(
@@ -58,5 +58,5 @@ def _options(layout: Layout, turns: list[Turn]) -> dict[int, list[tuple[int, byt
             ):
                 _, tiles, points, _, _ = turns[game]
                 tiles -= size
-                options[stage_of(tiles)].append((game, key, tiles, points + GROUP_POINTS[size]))
+                options[stage_of(tiles)].append((game, key, tiles, points + by_size[size]))
     return options

@@ -7,27 +7,28 @@ from itertools import count, islice
 
 from lasttile.same.rules.board import Board, key_of
 from lasttile.same.rules.deal import deal
+from lasttile.same.rules.rules import Rules
 from lasttile.same.search.batch import Batch, batches
 from lasttile.same.search.evaluation import (
     STAGES,
     Evaluation,
-    Weights,
     in_whole_numbers,
     kinds_by_count,
     stage_of,
 )
 from lasttile.same.search.features import features
 from lasttile.same.search.layout import Layout
+from lasttile.same.search.weights import Weights
 from lasttile.same.tools.training.games import Turn, play_greedily
 from lasttile.same.tools.training.regression import Regression
 
 FIRST_SEED = 1_000_000
 POSITIONS = 2_500_000
 
-_GREEDS = {"CLEARING": 0, "SCORING": 1.0}
+GREEDS = {"CLEARING": 0, "SCORING": 1.0}
 # Rows, columns, kinds and how many deals make one round. Greedy play spoils a large board before
 # the end, so small deals stand in for the good late positions that a beam reaches.
-_SHAPES = (
+_SHAPES_FOR_PAIRS = (
     (15, 15, 5, 50),
     (9, 19, 5, 70),
     (12, 22, 6, 10),
@@ -37,6 +38,19 @@ _SHAPES = (
     (4, 10, 5, 100),
     (5, 6, 5, 70),
 )
+_SHAPES_FOR_THREES = (
+    (15, 15, 4, 20),
+    (9, 19, 3, 30),
+    (10, 16, 4, 70),
+    (16, 10, 4, 60),
+    (9, 11, 4, 80),
+    (7, 12, 3, 40),
+    (10, 7, 4, 80),
+    (6, 9, 4, 100),
+    (6, 7, 3, 80),
+    (5, 5, 3, 80),
+)
+SHAPES = {2: _SHAPES_FOR_PAIRS, 3: _SHAPES_FOR_THREES}  # by the smallest group
 _KEPT_KIND = 1
 _FIRST_GUESS = ("lone tiles", "lone kept tiles")
 _STUCK_COST = 300  # times the square root of the tiles left
@@ -49,19 +63,17 @@ _FIRST_ROUNDS = 4
 _SHARE_OF_SHORTFALL = 0.3
 
 
-def feature_names() -> list[str]:
-    board = deal(0)
+def feature_names(min_group: int) -> list[str]:
+    board = _deal(0, 3, 3, 3, min_group)
     layout = Layout(board)
     return list(features(Batch(layout, [layout.key(board)]), _KEPT_KIND, False)[0])
 
 
-def train_both(seed: int, positions: int, report: Callable[[str], None]) -> dict[str, Weights]:
-    return {name: train(greed, seed, positions, report) for name, greed in _GREEDS.items()}
-
-
-def train(greed: float, seed: int, positions: int, report: Callable[[str], None]) -> Weights:
+def train(
+    min_group: int, greed: float, seed: int, positions: int, report: Callable[[str], None]
+) -> Weights:
     """Play rounds of deals, from `seed` up, until `positions` have been evaluated."""
-    names = feature_names()
+    names = feature_names(min_group)
     first_guess = tuple([-50 if name in _FIRST_GUESS else 0 for name in names])
     weights = [(0.0, 1.0, first_guess)] * STAGES
     evaluation = Evaluation(weights, _KEPT_KIND, greed)
@@ -71,8 +83,8 @@ def train(greed: float, seed: int, positions: int, report: Callable[[str], None]
         rounds += 1
         trace = _TRACE if spent else 1  # the first guess ranks moves, but predicts nothing
         outcomes = []
-        for rows, columns, kinds, deals in _SHAPES:
-            boards = [_deal(seed, rows, columns, kinds) for seed in islice(seeds, deals)]
+        for rows, columns, kinds, deals in SHAPES[min_group]:
+            boards = [_deal(seed, rows, columns, kinds, min_group) for seed in islice(seeds, deals)]
             layout = Layout(max(boards, key=lambda board: len(board.counts())))
             starts = [layout.key(board) for board in boards]
             games, work = play_greedily(layout, starts, evaluation)
@@ -90,11 +102,11 @@ def train(greed: float, seed: int, positions: int, report: Callable[[str], None]
     return weights
 
 
-def _deal(seed: int, rows: int, columns: int, kinds: int) -> Board:
+def _deal(seed: int, rows: int, columns: int, kinds: int, min_group: int) -> Board:
     """A deal with its commonest kind renamed 1, so that all the games keep the same kind."""
     board = deal(seed, rows=rows, columns=columns, kinds=kinds)
     names = {ord(str(kind)): str(rank) for rank, kind in enumerate(kinds_by_count(board), 1)}
-    return Board(key_of(board).translate(names).split("-"))
+    return Board(key_of(board).translate(names).split("-"), Rules(min_group))
 
 
 def _targets(game: list[Turn], greed: float, trace: float) -> Iterator[tuple[Turn, int]]:
