@@ -67,7 +67,7 @@ def test_it_agrees_with_brute_force():
         assert clears(board, verdict.moves) == (verdict.status == "clearable")
         seen[verdict.reason] += 1
     assert seen["this line clears the board"] > 500
-    assert seen["every line from here gets stuck"] > 300
+    assert seen["whatever you take, you get stuck"] > 300
 
 
 def test_the_proof_alone_agrees_with_brute_force_on_wide_boards_even_as_it_forgets():
@@ -130,7 +130,7 @@ def test_boards_that_an_unsound_cut_would_reject(text):
         ("122", "one frog is left, and it has no partner"),
         ("922", "one kind-9 tile is left, and it has no partner"),
         ("1212", "no moves are left"),
-        ("11212", "every line from here gets stuck"),
+        ("11212", "whatever you take, you get stuck"),
     ],
 )
 def test_reasons(text, reason):
