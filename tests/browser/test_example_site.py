@@ -66,7 +66,7 @@ def test_every_position_agrees_with_brute_force(gems):
             if (after := naive.take(position, group)) not in seen:
                 board.play(group[0])
                 visit(after, [*sizes, len(group)])
-                board.root.locator('[data-action="undo"]').click()
+                board.root.locator(".lt-grid").press("u")
 
     visit(start, [])
     assert () in seen

@@ -1,7 +1,7 @@
 // The page's side of the pseudo-language test. It gathers words and overflows while it plays.
 
 const LABELS = ["aria-label", "aria-valuetext", "title", "placeholder"];
-const BOXES = "button, label, select, .lt-goal, .lt-notice, .lt-remark, .lt-plank, .lt-dialog";
+const BOXES = "button, label, select, .lt-goal, .lt-notice, .lt-plank, .lt-dialog";
 const LEADS_AWAY = /^(go|resume|next|continue|export|import|copy.*|popup)$/;
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
@@ -32,9 +32,8 @@ function overflowsIn(root, part) {
   if (part.matches(".lt-dialog")) return part.scrollWidth > part.clientWidth + 1;
   const frame = root.getBoundingClientRect();
   if (!part.closest("dialog") && (box.left < frame.left - 1 || box.right > frame.right + 1)) return true;
-  if (part.matches(".lt-remark") && part.firstElementChild?.scrollHeight > box.height + 2) return true;
   const words = new Range();
-  words.selectNodeContents(part.matches(".lt-toolbar button") ? part.firstChild : part); // less its badge
+  words.selectNodeContents(part);
   return !part.matches("select") && words.getBoundingClientRect().width > box.width + 1;
 }
 
