@@ -4,17 +4,9 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
-from lasttile.swap.rules import items
+from lasttile.swap.rules import goals, items
 from lasttile.swap.rules.board import DIRECTIONS, Board
-from lasttile.swap.rules.goals import (
-    NO_MATCH_IN_REACH,
-    NO_SAFE_MATCH,
-    SEARCHED,
-    TOO_FEW,
-    TOO_FEW_STEPS,
-    TOO_FEW_WITH_WILD,
-    Goal,
-)
+from lasttile.swap.rules.goals import Goal
 from lasttile.swap.rules.rules import BOMBS, GEMS, IRONS, PLUMS, SKULLS, STAMPERS, WILDS
 from lasttile.swap.rules.world import CASHED_OUT, NO_STEPS, SKULLED, GameEvent, World
 
@@ -102,34 +94,34 @@ def goal_title(goal: Goal) -> str:
 def reason_text(code: str, count: int, colour: str = "") -> str:
     """`count` is the items of the `colour` that is to blame, or else the steps left."""
     name = item_name(colour, count) if colour else ""
-    if code == TOO_FEW:
+    if code == goals.TOO_FEW:
         return ngettext(
             "Only {count} {item} is left, and a match needs three.",
             "Only {count} {item} are left, and a match needs three.",
             count,
             item=name,
         )
-    if code == TOO_FEW_WITH_WILD:  # a wild would be enough for two
+    if code == goals.TOO_FEW_WITH_WILD:  # a wild would be enough for two
         return _("Only 1 {item} is left, and one wild is not enough.", item=name)
-    if code == NO_MATCH_IN_REACH:
+    if code == goals.NO_MATCH_IN_REACH:
         return ngettext(
             "With {count} step left, no walk reaches a match.",
             "With {count} steps left, no walk reaches a match.",
             count,
         )
-    if code == NO_SAFE_MATCH:
+    if code == goals.NO_SAFE_MATCH:
         return ngettext(
             "With {count} step left, no walk reaches a safe match.",
             "With {count} steps left, no walk reaches a safe match.",
             count,
         )
-    if code == TOO_FEW_STEPS:
+    if code == goals.TOO_FEW_STEPS:
         return ngettext(
             "With {count} step left, no walk can do it.",
             "With {count} steps left, no walk can do it.",
             count,
         )
-    return _("No walk from here can do it.") if code == SEARCHED else _(FATES[code])
+    return _("No walk from here can do it.") if code == goals.SEARCHED else _(FATES[code])
 
 
 def cell_label(board: Board, cell: int, message: str = "") -> str:

@@ -42,24 +42,20 @@ class Run:
                 self._forget_outlook()
         return done
 
-    @property
-    def thinking(self) -> bool:
-        return self.has_questions()
-
-    def has_questions(self) -> bool:
+    def is_thinking(self) -> bool:
         return bool(self._unanswered()) or self._is_wary()
 
     def think(self) -> bool:
         """A moment's search. Says whether there is more to do."""
         if self._is_wary():
             next(self._danger_search, None)
-            return self.thinking
+            return self.is_thinking()
         for who in self._unanswered()[:1]:
             if who not in self._guides:
                 self._guides[who] = Guide(self.world, who)
             elif not self._guides[who].think():
                 self.on_answer()
-        return self.thinking
+        return self.is_thinking()
 
     def wait(self) -> None:
         """Let the board settle and the guide finish, all at once."""

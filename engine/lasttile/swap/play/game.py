@@ -1,11 +1,12 @@
 """A game of Six moves, Two at once or a quest."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from lasttile.swap.board.run import Flashback, Run
-from lasttile.swap.play.last_chance import last_chance
 from lasttile.swap.rules.board import DIRECTIONS
+from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.items import PLAYERS
+from lasttile.swap.rules.outlook import cells_taken
 from lasttile.swap.rules.variants import Variant
 from lasttile.swap.rules.world import NO_STEPS, World
 
@@ -44,17 +45,16 @@ class SwapGame(Run):
                 self.recent[who] = (self.recent[who] + [before])[-before.rules.steps :]
         return done
 
-    @property
-    def thinking(self) -> bool:
+    def is_thinking(self) -> bool:
         if self.over:
             return not (self.won or self._has_looked_back)
-        return self.has_questions()
+        return super().is_thinking()
 
     def think(self) -> bool:
         if not self.over:
             return super().think()
         next(self._looking_back, None)
-        return self.thinking
+        return self.is_thinking()
 
     def flashback(self) -> Flashback | None:
         return self._last_chance or super().flashback()
@@ -73,3 +73,17 @@ class SwapGame(Run):
             self._last_chance = yield from last_chance(worlds, who)
             self.hopeless_from = 0 if self._last_chance else worlds[0].players[who].steps
         self._has_looked_back = True
+
+
+def last_chance(worlds: list[World], who: int) -> Generator[None, None, Flashback | None]:
+    """`worlds` are those before each of the last steps, in order. It pauses as it searches."""
+    for before in worlds[::-1]:
+        world = before.copy().settle()
+        if world.players[who].fate:
+            continue
+        guide = Guide(world, who)
+        while guide.think():
+            yield
+        if guide.path:
+            return Flashback(world, who, cells_taken(world, who, guide.path), guide.path)
+    return None

@@ -15,9 +15,7 @@ from lasttile.ui.widget.browser import Element, document, window
 from lasttile.ui.widget.slots import Slots
 from lasttile.ui.widget.timer import Timer
 
-Actions: TypeAlias = dict[
-    str, Callable[[str], object]
-]  # by `data-action`; each takes the button's value
+Actions: TypeAlias = dict[str, Callable[[str], object]]  # by `data-action`, given its value
 Play: TypeAlias = Callable[[list[tuple[int, str]]], list[bool]]
 
 THINK_MS = 1  # a slice ends at the first pause after this
@@ -141,7 +139,7 @@ class SwapBoard:
             self._clock.after(self._tick_ms, self._tick)
 
     def _think_soon(self) -> None:
-        if self.run.thinking:
+        if self.run.is_thinking():
             self._thought.after(0, self._think)
 
     def _think(self) -> None:

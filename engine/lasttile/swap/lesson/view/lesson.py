@@ -1,6 +1,7 @@
 """A swap lesson's card, and what it says as the reader plays."""
 
 from lasttile.core.messages import _, number, paragraph, with_score
+from lasttile.core.steps import cell_of
 from lasttile.core.verdict import LOST, MET, VERDICTS
 from lasttile.swap.board.view.card import Readouts, add_board, help_button, swap_card
 from lasttile.swap.board.view.pieces import field_html, trail_html
@@ -43,8 +44,7 @@ def lesson_scene(attempt: SwapAttempt, warnings: bool = True) -> Scene:
 def _add_step(scene: Scene, attempt: SwapAttempt) -> None:
     step, world = attempt.prompter.step, attempt.state.world
     if step and not attempt.run.world.locks and attempt.status != MET:
-        cells = [cell.split(",") for cell in step.mark.split()]
-        scene.marks["target"] = [(int(column), int(row)) for column, row in cells]
+        scene.marks["target"] = [cell_of(word) for word in step.mark.split()]
         scene.slots["trails"] = trail_html(world, 0, step.arrow)
     add_prompt(
         scene, attempt.prompter, attempt.history.index, attempt.lesson.caption, attempt.reply

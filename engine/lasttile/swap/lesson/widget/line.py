@@ -12,7 +12,7 @@ SLIDE_MS = 1400
 
 
 class LineWidget:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, page: Page) -> None:
         self._root = root
         self._slots = Slots(root)
         self._timer = Timer(root)
@@ -64,5 +64,4 @@ class LineWidget:
         self._root.toggleAttribute("data-swept", place == view.DONE)
 
 
-def make(root: Element, page: Page) -> LineWidget:
-    return LineWidget(root)
+make = LineWidget

@@ -2,24 +2,25 @@
 
 from lasttile.core.messages import N_, _, capitalised, ngettext, number, paragraph
 from lasttile.core.verdict import LOST, MET, UNKNOWN
-from lasttile.swap.board.view.card import (
-    Readouts,
-    add_board,
-    help_button,
-    steps_html,
-    swap_card,
-)
+from lasttile.swap.board.view.card import Readouts, add_board, help_button, steps_html, swap_card
 from lasttile.swap.board.view.pieces import field_html, icon_html
 from lasttile.swap.play.game import SwapGame
 from lasttile.swap.play.session import SwapSession
-from lasttile.swap.play.view.complications import next_arrival_html
 from lasttile.swap.play.view.shell import add_shell, picks_html, results_html
 from lasttile.swap.rules.goals import CLEAR, FREE, no_match, originals_left
 from lasttile.swap.rules.items import PLAYERS
 from lasttile.swap.rules.rules import ITEMS
 from lasttile.swap.rules.variants import LATE_START, QUESTS, Variant
-from lasttile.swap.words import COMPLICATIONS, FATES, path_report, player_name, reason_text
-from lasttile.ui.markup import Markup, tag
+from lasttile.swap.rules.world import World
+from lasttile.swap.words import (
+    COMPLICATION_NAMES,
+    COMPLICATIONS,
+    FATES,
+    path_report,
+    player_name,
+    reason_text,
+)
+from lasttile.ui.markup import Content, Markup, tag
 from lasttile.ui.view.card import Card, Notice, Scene
 
 TITLES = {
@@ -186,3 +187,26 @@ def _ending(session: SwapSession) -> Notice:
         text = _("{higher} to {lower}.", higher=score, lower=min(scores))
         text = paragraph(text, _cause(game))
     return Notice(tone, title, text, offer, action="again")
+
+
+def next_arrival_html(world: World) -> Content:
+    """Its name, over a bar that fills as it nears."""
+    since = 0
+    for after, name in world.rules.arrivals():
+        if after > world.dropped:
+            label = _("Next: {complication}", complication=_(COMPLICATION_NAMES[name]))
+            percent = 100 * (world.dropped - since) // (after - since)
+            return icon_html(ITEMS[name]), tag("span", label, style=f"--near:{percent}%")
+        since = after
+    return _("Complications")
+
+
+def complications_panel(world: World) -> tuple[str, Markup]:
+    rows = []
+    for after, name in world.rules.arrivals():
+        to_go, when = after - world.dropped, _("In play")
+        if to_go > 0:
+            when = ngettext("After {count} more item drops", "After {count} more items drop", to_go)
+        words = tag("span", _(COMPLICATIONS[name]), " ", tag("small", when))
+        rows.append(tag("li", icon_html(ITEMS[name]), words))
+    return _("Complications"), tag("ul.lt-complications", rows)

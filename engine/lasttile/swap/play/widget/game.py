@@ -5,9 +5,9 @@ from lasttile.swap.board.widget import controls
 from lasttile.swap.board.widget.board import Actions, SwapBoard
 from lasttile.swap.play.saved_games import SavedGames
 from lasttile.swap.play.session import SwapSession
-from lasttile.swap.play.view.complications import complications_panel
 from lasttile.swap.play.view.game import (
     TITLES,
+    complications_panel,
     opening_words,
     quests_panel,
     scores_html,
