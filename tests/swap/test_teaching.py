@@ -92,7 +92,7 @@ def test_a_reply_is_translated():
     prompts = "prompts: [{say: Go., expect: R, wrong: {L: No.}, wrong.es: {L: Así no.}}]"
     lesson = lesson_from_text(HEAD + prompts)
     with speaking(Language("es")):
-        assert translated(lesson).prompts[0]["wrong"] == [("L", "Así no.")]
+        assert translated(lesson).steps[0]["wrong"] == [("L", "Así no.")]
 
 
 def test_a_prompt_with_no_expect_accepts_each_step_that_keeps_the_goal():

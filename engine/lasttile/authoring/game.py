@@ -9,6 +9,7 @@ from lasttile.authoring.draft import Draft
 from lasttile.authoring.errors import FalseClaimError, TooLargeError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Text
+from lasttile.core.attempt import BaseLesson
 from lasttile.core.steps import cell_of
 from lasttile.core.verdict import MET, OPEN
 
@@ -24,6 +25,7 @@ class Game(ABC, Generic[State]):
     """
 
     draft: Draft
+    lesson: BaseLesson
     start: State
     size: tuple[int, int]  # columns and rows
     goal_name = "the goal"

@@ -1,7 +1,6 @@
 """Proves a draft of any game, or says which of its claims are false."""
 
 import re
-from dataclasses import dataclass
 
 from lasttile.authoring.draft import NONE, Claim, Mistake, StepDraft
 from lasttile.authoring.errors import FalseClaimError, TooLargeError
@@ -27,15 +26,12 @@ _QUOTED_SCORE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Proof:
-    solution: list[str]  # the author's, or else one that keeps to the steps
-    mistakes: dict[str, str]  # messages, by the key of the position that they explain
+def prove(game: Game[State], faults: Faults) -> list[str]:
+    """Fills in `game.lesson`, and gives the author's solution or else one that keeps to the steps.
 
-
-def prove(game: Game[State], faults: Faults) -> Proof:
-    """Goes on after a fault, but leaves unproved what rests on the part that is at fault."""
-    draft = game.draft
+    It goes on after a fault, but leaves unproved what rests on the part that is at fault.
+    """
+    draft, lesson = game.draft, game.lesson
     for claim in draft.claims:
         with faults.noted():
             _prove_claim(game, claim)
@@ -55,10 +51,9 @@ def prove(game: Game[State], faults: Faults) -> Proof:
     with faults.noted():
         if draft.steps and draft.STEPS_KEY not in draft.unread:
             texts, steps = prove_steps(game), draft.steps
-    mistakes: dict[str, str] = {}
     for mistake in draft.mistakes:
         with faults.noted():
-            texts.append((mistake.message, _add_mistake(game, mistake, mistakes)))
+            texts.append((mistake.message, _add_mistake(game, mistake)))
     written = zip(authors_line, draft.solution.words.split(), strict=False)
     solution = [game.spell(state, move) for state, move in written] or game.own_solution()
     solution = solution or _line_to_goal(game, game.start, steps)
@@ -66,7 +61,10 @@ def prove(game: Game[State], faults: Faults) -> Proof:
         _prove_notes(game, authors_line, faults)
         if "claims" not in draft.unread and (authors_line or steps == draft.steps):
             _prove_quoted_scores(game, Text(" ".join(solution), draft.goal_line), texts, faults)
-    return Proof(solution, mistakes)
+    lesson.caption, lesson.success = draft.caption.words, draft.success.words
+    lesson.notes = [note.fields() for note in draft.notes]
+    lesson.steps = [step.fields() for step in draft.steps]
+    return solution
 
 
 def _prove_claim(game: Game[State], claim: Claim) -> None:
@@ -105,8 +103,8 @@ def _line_to_goal(game: Game[State], state: State, steps: list[StepDraft]) -> li
     return line
 
 
-def _add_mistake(game: Game[State], mistake: Mistake, mistakes: dict[str, str]) -> list[State]:
-    states = play_line(game, mistake.moves)
+def _add_mistake(game: Game[State], mistake: Mistake) -> list[State]:
+    states, mistakes = play_line(game, mistake.moves), game.lesson.mistakes
     if cause := _why_no_mistake(game, states):
         raise FalseClaimError(mistake.moves.line, cause)
     if game.key(states[-1]) in mistakes:

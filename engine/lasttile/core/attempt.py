@@ -1,9 +1,28 @@
-"""The controller of a lesson in either game: its history, and where its goal stands."""
+"""A lesson in any game, and its controller: its history, and where its goal stands."""
 
 from typing import Any
 
 from lasttile.core.history import History
 from lasttile.core.verdict import LOST, MET, OPEN, last_with
+
+
+class BaseLesson:
+    """What a proved lesson of any game has.
+
+    Its JSON has no version, because the page and the code that reads it are built together.
+    """
+
+    def __init__(self, caption: str = "") -> None:
+        self.caption = caption
+        self.success = ""
+        self.mistakes: dict[str, str] = {}  # messages, by the key of the position that they explain
+        self.steps: list[dict[str, Any]] = []  # the fields of each `Step`
+        # After so many moves of the solution: words, marks and arrows.
+        self.notes: list[tuple[int, str, str, str]] = []
+
+    def restore(self, fields: dict[str, Any]) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
 
 
 class Attempt:

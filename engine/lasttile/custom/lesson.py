@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from lasttile.core.attempt import Attempt
+from lasttile.core.attempt import Attempt, BaseLesson
 from lasttile.core.history import History
+from lasttile.core.progress import MOST_STARS, STARS_AFTER_HINT, STARS_AFTER_SLIP
 from lasttile.core.steps import Prompter
 from lasttile.core.verdict import LOST, MET, OPEN
 
@@ -19,46 +20,25 @@ Cell: TypeAlias = tuple[int, int]
 
 THEN = ">"  # between the two taps of a move
 STATUSES = {"+": OPEN, "-": LOST, "=": MET}
+_STARS_OVER_PAR = 2
 
 
-class CustomLesson:
-    def __init__(
-        self,
-        *,
-        game: str,
-        goal: str,
-        pieces: list[tuple[str, str, str]],
-        board: str,
-        caption: str,
-        success: str,
-        puzzle: str,
-        steps: list[dict[str, Any]],
-        notes: list[tuple[int, str, str, str]],
-        table: Sequence[str],
-        checksum: str,
-        can_be_lost: bool,
-        par: int,
-        solution: list[str],
-        mistakes: dict[str, str],
-    ) -> None:
-        self.game = game
-        self.goal = goal
-        self.pieces = pieces  # each one's character, name and plural
+class CustomLesson(BaseLesson):
+    def __init__(self, board: str, pieces: list[tuple[str, str, str]], table: Sequence[str]):
+        super().__init__()
         self.board = board
-        self.caption = caption
-        self.success = success
-        self.puzzle = puzzle  # its hint, if it is one
-        self.steps = steps  # the fields of each `Step`
-        self.notes = notes  # after so many moves of the solution: words, marks and arrows
+        self.pieces = pieces  # each one's character, name and plural
         # A row for each position, as in "-4 oo./.o. 0,1>2,1:15 1,1>1,3:16": its status, with any
         # place that shows why it is lost; its board; and each move, with the row that it leads to.
         # A good move comes first.
         self.table = table
-        self.checksum = checksum  # of the table, so that a half-done attempt never meets another
-        self.can_be_lost = can_be_lost
-        self.par = par  # the fewest moves that meet the goal
-        self.solution = solution
-        self.mistakes = mistakes  # messages, by the row of the position that they explain
+        self.checksum = ""  # of the table, so that a half-done attempt never meets another
+        self.game = ""
+        self.goal = ""
+        self.puzzle = ""  # its hint, if it is one
+        self.can_be_lost = False
+        self.par = 0  # the fewest moves that meet the goal
+        self.solution: list[str] = []
         rows, signs = board.split("/"), [piece[0] for piece in pieces]
         self.size = len(rows[0]), len(rows)
         # In reading order. A gap in the board is no cell.
@@ -69,14 +49,17 @@ class CustomLesson:
         return place % (columns + 1), rows - 1 - place // (columns + 1)
 
     def to_json(self) -> str:
-        """All but the table. It has no version: the page and its code are built together."""
+        """All but the table."""
         fields = dict(self.__dict__)
         del fields["size"], fields["cells"], fields["table"]
         return json.dumps(fields, ensure_ascii=False)
 
     @classmethod
     def from_json(cls, text: str, table: Sequence[str]) -> CustomLesson:
-        return cls(table=table, **json.loads(text))
+        fields = json.loads(text)
+        lesson = cls(fields["board"], fields["pieces"], table)
+        lesson.restore(fields)
+        return lesson
 
 
 class State:
@@ -149,3 +132,34 @@ class CustomAttempt(Attempt):
     def foreseen_mistake(self) -> str:
         """The author's message, if the last move lost the goal in a way that they foresaw."""
         return self.lesson.mistakes.get(str(self.state.row), "") if self.was_just_lost else ""
+
+
+class PuzzleSession:
+    def __init__(self, attempt: CustomAttempt) -> None:
+        self.attempt = attempt
+        self.best = 0  # the most stars ever won here
+        self.has_slipped = False
+        self.restart()
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.attempt.is_in_progress
+
+    @property
+    def is_over_par(self) -> bool:
+        return self.attempt.history.index > self.attempt.lesson.par
+
+    @property
+    def stars(self) -> int:
+        """0 until the puzzle is solved."""
+        if self.attempt.status != MET:
+            return 0
+        stars = min(self.stars_allowed, STARS_AFTER_SLIP if self.has_slipped else MOST_STARS)
+        return min(stars, _STARS_OVER_PAR) if self.is_over_par else stars
+
+    def restart(self) -> None:
+        self.stars_allowed = MOST_STARS
+        self.idea_told_at: State | None = None  # the author's hint, which is free
+
+    def charge_for(self, hint: str) -> None:
+        self.stars_allowed = min(self.stars_allowed, STARS_AFTER_HINT[hint])

@@ -7,8 +7,7 @@ from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
 from lasttile.core.progress import MOST_STARS
 from lasttile.core.steps import arrows_of, cell_of
 from lasttile.core.verdict import LOST, MET
-from lasttile.custom.lesson import THEN, Cell, CustomAttempt, CustomLesson, State
-from lasttile.custom.puzzle import PuzzleSession
+from lasttile.custom.lesson import THEN, Cell, CustomAttempt, CustomLesson, PuzzleSession, State
 from lasttile.ui.markup import Attributes, Markup, placement, tag
 from lasttile.ui.view.card import Card, Marks, Notice, Scene, grid_html
 from lasttile.ui.view.lesson import (

@@ -28,9 +28,8 @@ def prove_custom(root: Field, file: GameFile) -> CustomLesson:
         draft = CustomDraft(root, faults, file)
         draft.refuse_scores(faults, "this game has no score")
         game = CustomGame(draft, file)
-        proof, lesson = prove(game, faults), game.start.lesson
-        lesson.solution, lesson.mistakes = proof.solution, proof.mistakes
-        return lesson
+        game.lesson.solution = prove(game, faults)
+        return game.lesson
 
 
 class CustomDraft(Draft):
@@ -85,6 +84,7 @@ def _hint(field: Field) -> Text:
 
 
 class CustomGame(Game[State]):
+    lesson: CustomLesson
     is_complete = True
 
     def __init__(self, draft: CustomDraft, file: GameFile) -> None:
@@ -92,23 +92,12 @@ class CustomGame(Game[State]):
         graph = _explored(file, draft.board)
         self._lines = _shortest_lines(graph)
         table = list(_table(graph, self._lines))
-        lesson = CustomLesson(
-            game=file.name,
-            goal=file.goal,
-            pieces=[(piece.letter, piece.name, piece.plural) for piece in file.pieces],
-            board=draft.board.words,
-            caption=draft.caption.words,
-            success=draft.success.words,
-            puzzle=draft.hint.words,
-            steps=[step.fields() for step in draft.steps],
-            notes=[note.fields() for note in draft.notes],
-            table=table,
-            checksum=f"{zlib.crc32(repr(table).encode()):x}",
-            can_be_lost=any(STATUSES[row[0]] == LOST for row in table),
-            par=self._lines.get("0", ("", 0))[1],
-            solution=[],
-            mistakes={},
-        )
+        pieces = [(piece.letter, piece.name, piece.plural) for piece in file.pieces]
+        self.lesson = lesson = CustomLesson(draft.board.words, pieces, table)
+        lesson.game, lesson.goal, lesson.puzzle = file.name, file.goal, draft.hint.words
+        lesson.checksum = f"{zlib.crc32(repr(table).encode()):x}"
+        lesson.can_be_lost = any(STATUSES[row[0]] == LOST for row in table)
+        lesson.par = self._lines.get("0", ("", 0))[1]
         self.start, self.size = State(lesson), lesson.size
 
     def moves(self, state: State) -> list[str]:
@@ -131,7 +120,7 @@ class CustomGame(Game[State]):
 
     def solve(self, authors_line: list[State], faults: Faults) -> None:
         if self.start.status == LOST:
-            count = len(self.start.lesson.table)
+            count = len(self.lesson.table)
             cause = f"the goal cannot be reached: no position meets it, out of {count:,} in reach"
             raise FalseClaimError(self.draft.goal_line, cause)
 

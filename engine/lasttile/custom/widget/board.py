@@ -72,9 +72,6 @@ class CustomBoard:
     def say(self, words: str) -> None:
         self.slots.say(words)
 
-    def point_at(self, move: str | None) -> None:
-        """The hint has starred it already."""
-
     def play(self, move: str) -> None:
         before, self._picked = self.attempt.state, None
         self._reply = self.attempt.prompter.reply_to(lambda wrong: wrong == move)

@@ -4,7 +4,7 @@ from lasttile.core.days import day_number
 from lasttile.core.progress import GROUP, LINE, Progress
 from lasttile.core.verdict import OPEN
 from lasttile.custom import view
-from lasttile.custom.puzzle import PuzzleSession
+from lasttile.custom.lesson import PuzzleSession
 from lasttile.custom.widget.board import EVENTS, CustomBoard
 from lasttile.ui.view.card import Scene
 from lasttile.ui.widget.browser import Element

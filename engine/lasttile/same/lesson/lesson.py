@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from lasttile.core.attempt import BaseLesson
 from lasttile.same.analysis.tablebase import Tablebase
 from lasttile.same.rules.board import Board, Cell, board_from_key, key_of
 from lasttile.same.rules.goals import GOALS, Goal
@@ -12,7 +13,7 @@ from lasttile.same.rules.moves import format_moves, parse_moves
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 
 
-class Lesson:
+class Lesson(BaseLesson):
     def __init__(
         self,
         *,
@@ -31,9 +32,9 @@ class Lesson:
         steps: list[dict[str, Any]] | None = None,
         lens: str = "",
     ) -> None:
+        super().__init__(caption)
         self.board = board
         self.goal = goal
-        self.caption = caption
         self.show = show
         self.success = success
         self.solution = solution
@@ -42,8 +43,8 @@ class Lesson:
         self.can_be_lost = can_be_lost
         self.deal_kinds = deal_kinds  # 0 unless the reader may deal again
         self.puzzle = puzzle  # the fields of a Puzzle
-        self.notes = notes  # after so many moves of the solution: words, marks and arrows
-        self.steps = steps  # the fields of each Step
+        self.notes = notes or []
+        self.steps = steps or []
         self.lens = lens  # the one that is on at first
 
     def to_json(self) -> str:

@@ -34,7 +34,7 @@ class SwapAttempt(Attempt):
         self.run.on_answer = lambda: self._judge(self.run.is_stuck(0))
         self.history = History(SwapState(self.run.world.copy(), ""))
         self.prompter = Prompter(
-            lesson.prompts, self, lambda index, way: self.state.line[index] == way
+            lesson.steps, self, lambda index, way: self.state.line[index] == way
         )
         self.reply = ""  # the author's, to the step that was just refused
         self._line_was_shown = False

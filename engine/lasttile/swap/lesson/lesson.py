@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from typing import Any
 
+from lasttile.core.attempt import BaseLesson
 from lasttile.swap.rules.board import parse_board
 from lasttile.swap.rules.goals import Goal
 from lasttile.swap.rules.items import COLOURS
@@ -21,39 +21,20 @@ def key_of(world: World, goal: Goal) -> str:
     return f"{key}:{world.dropped}:{progress}" if world.dropped or progress else key
 
 
-class SwapLesson:
-    def __init__(
-        self,
-        *,
-        board: str,
-        switches: list[str],
-        steps: int,
-        budget: int,
-        seed: int,
-        goal: Goal,
-        caption: str,
-        success: str,
-        solution: str = "",
-        mistakes: dict[str, str] | None = None,
-        table: str | None = None,
-        par: int = 0,
-        prompts: list[dict[str, Any]] | None = None,
-    ) -> None:
+class SwapLesson(BaseLesson):
+    def __init__(self, board: str, goal: Goal) -> None:
+        super().__init__()
         self.board = board
-        self.switches = switches
-        self.steps = steps
-        self.budget = budget
-        self.seed = seed
         self.goal = goal
-        self.caption = caption
-        self.success = success
-        self.solution = solution
-        self.mistakes = mistakes or {}  # messages, by the key of the position that they explain
+        self.switches: list[str] = []
+        self.limit = 0  # steps that nothing refills
+        self.budget = 0
+        self.seed = 0
+        self.solution = ""
         # The tablebase: " key=U3" for each position from which the goal is in reach, with the first
         # step of a shortest line and its length. None where the game has no end to search to.
-        self.table = table
-        self.par = par  # the fewest steps to the goal, where there is a table
-        self.prompts = prompts or []  # the fields of each `Step`, in a guided lesson
+        self.table: str | None = None
+        self.par = 0  # the fewest steps to the goal, where there is a table
 
     @property
     def real_time(self) -> bool:
@@ -68,7 +49,7 @@ class SwapLesson:
         rules = Rules(
             gravity="gravity" in self.switches,
             colours=COLOURS[:5],
-            steps=self.steps or self.budget,
+            steps=self.limit or self.budget,
             refills=self.budget > 0,
             dash="dash" in self.switches,
             helps="helps" in self.switches,
@@ -93,13 +74,11 @@ class SwapLesson:
         return "" if is_too_far else entry
 
     def to_json(self) -> str:
-        """The page and the code that reads this are built together, so it has no version."""
-        fields = dict(self.__dict__)
-        fields["goal"] = [self.goal.name, self.goal.target]
-        return json.dumps(fields)
+        return json.dumps(dict(self.__dict__, goal=[self.goal.name, self.goal.target]))
 
     @classmethod
     def from_json(cls, text: str) -> SwapLesson:
         fields = json.loads(text)
-        fields["goal"] = Goal(*fields["goal"])
-        return cls(**fields)
+        lesson = cls(fields["board"], Goal(*fields.pop("goal")))
+        lesson.restore(fields)
+        return lesson

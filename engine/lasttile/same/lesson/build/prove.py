@@ -55,14 +55,13 @@ def prove_text(text: str) -> Lesson:
             if draft.goal.name == "score":
                 raise MalformedLessonError(draft.goal_line, f"{reason}, so it cannot be the goal")
         game = SameGame(draft)
-        proof = prove(game, faults)
-        game.lesson.solution = list(map(cell_of, proof.solution))
-        game.lesson.mistakes = proof.mistakes
+        game.lesson.solution = list(map(cell_of, prove(game, faults)))
         return game.lesson
 
 
 class SameGame(Game[GameState]):
     draft: SameDraft
+    lesson: Lesson
 
     def __init__(self, draft: SameDraft) -> None:
         self.draft, self.goal = draft, draft.goal
@@ -82,8 +81,6 @@ class SameGame(Game[GameState]):
             table=None,
             can_be_lost=False,
             deal_kinds=draft.deal_kinds,
-            notes=[note.fields() for note in draft.notes],
-            steps=[step.fields() for step in draft.steps],
         )
 
     def moves(self, state: GameState) -> list[str]:

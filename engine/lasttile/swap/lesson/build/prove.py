@@ -28,31 +28,23 @@ _FARTHEST = 8  # steps to look for a match, on a board that allows more
 def prove_swap_text(text: str) -> SwapLesson:
     with Faults() as faults:
         game = SwapGame(SwapDraft(read_yaml(text), faults))
-        proof, lesson = prove(game, faults), game.lesson
-        lesson.solution, lesson.mistakes = "".join(proof.solution), proof.mistakes
-        lesson.prompts = [step.fields() for step in game.draft.steps]
-        return lesson
+        game.lesson.solution = "".join(prove(game, faults))
+        return game.lesson
 
 
 class SwapGame(Game[SwapState]):
     """It plays as a patient reader would, who lets the board settle and the guide finish."""
 
     draft: SwapDraft
+    lesson: SwapLesson
     safe_statuses = SwapAttempt.safe_statuses
 
     def __init__(self, draft: SwapDraft) -> None:
         self.draft, self.goal = draft, draft.goal
         self.is_free = draft.goal.name == FREE
-        self.lesson = lesson = SwapLesson(
-            board=draft.board,
-            switches=draft.switches,
-            steps=draft.limit,
-            budget=draft.budget,
-            seed=draft.seed,
-            goal=draft.goal,
-            caption=draft.caption.words,
-            success=draft.success.words,
-        )
+        self.lesson = lesson = SwapLesson(draft.board, draft.goal)
+        lesson.switches, lesson.seed = draft.switches, draft.seed
+        lesson.limit, lesson.budget = draft.limit, draft.budget
         has_an_end = draft.limit or not (draft.budget or "gravity" in draft.switches)
         self.is_complete = bool(has_an_end) and not (self.is_free or lesson.real_time)
         # Now, and not in `solve`, because each state is judged as it is reached.
@@ -147,7 +139,7 @@ class SwapGame(Game[SwapState]):
         lesson, start = self.lesson, self.lesson.start()
         first = key_of(start, self.goal)
         try:
-            lines = shortest_lines(first, start, self._successors, MAX_POSITIONS, lesson.steps)
+            lines = shortest_lines(first, start, self._successors, MAX_POSITIONS, lesson.limit)
             entries = (f" {key}={way}{length}" for key, (way, length) in sorted(lines.items()))
             lesson.table = "".join(entries)
             if len(gzip.compress(lesson.table.encode())) > MAX_TABLE_BYTES:
@@ -156,7 +148,7 @@ class SwapGame(Game[SwapState]):
             cause = "there are too many positions to search; allow fewer 'steps'"
             raise FalseClaimError(self.draft.goal_line, f"{cause}, or use fewer cells") from None
         if not lines:
-            limit = f" within the limit of {lesson.steps}" if lesson.steps else ""
+            limit = f" within the limit of {lesson.limit}" if lesson.limit else ""
             raise FalseClaimError(self.draft.goal_line, f"no line of steps reaches the goal{limit}")
         lesson.par = lines[first][1]
 

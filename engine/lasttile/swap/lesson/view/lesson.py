@@ -36,7 +36,7 @@ def lesson_scene(attempt: SwapAttempt, warnings: bool = True) -> Scene:
     scene = attempt_scene(attempt, notice, verdict, lesson.goal.name != FREE, has_hint)
     scene.slots["caption"] = lesson.caption
     add_board(scene, attempt.run, world, _readouts(attempt), warnings)
-    if lesson.prompts:
+    if lesson.steps:
         _add_step(scene, attempt)
     return scene
 
@@ -83,14 +83,14 @@ def lesson_card(widget: str, name: str, title: str, lessons: list[SwapLesson]) -
     if helps and lesson.solution:
         helps.append(("solution", card.button("solution", _("Solution"))))
     add_buttons(card, lesson.warns, helps, taught=["help-0"])
-    if lesson.prompts:
+    if lesson.steps:
         hold_room_for_steps(card, attempt.prompter, lesson.caption)
     longest_reason = reason_text(TOO_FEW, 2, "O")
     for each in lessons:
         mistake = max(list(each.mistakes.values()) + [""], key=len)
         card.hold_room(each.caption)
         card.hold_room_for([success_notice(each.goal.name == CLEAR, each.success, 8888)])
-        if each.warns or each.steps or SKULL in each.board:
+        if each.warns or each.limit or SKULL in each.board:
             card.hold_room_for([_warning(each, paragraph(longest_reason, mistake))])
     return card
 
@@ -98,7 +98,7 @@ def lesson_card(widget: str, name: str, title: str, lessons: list[SwapLesson]) -
 def _readouts(attempt: SwapAttempt) -> Readouts:
     lesson, world = attempt.lesson, attempt.run.world
     player, taken = world.players[0], (_("Steps"), str(len(attempt.state.line)))
-    limit = [(_("Limit"), str(lesson.steps))] if lesson.steps else []
+    limit = [(_("Limit"), str(lesson.limit))] if lesson.limit else []
     if lesson.goal.name == CLEAR:
         return [taken, (_("Par"), str(lesson.par))] + limit
     # "Steps left" is for a budget alone, so that a limit is not taken for one that a match refills.

@@ -40,7 +40,7 @@ class SwapLessonBoard:
         self.shell.actions["steps"] = lambda: self.shell.go_to(
             self.attempt.prompter.left_at or 0, _("Went back.")
         )
-        if attempt.lesson.prompts:  # the build draws no marks or pointers
+        if attempt.lesson.steps:  # the build draws no marks or pointers
             self.redraw()
 
     def start(self, attempt: SwapAttempt, words: str) -> None:
