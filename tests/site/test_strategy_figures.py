@@ -7,7 +7,7 @@ import statistics
 import pytest
 
 from lasttile import deal, parse_board, solve
-from lasttile.same.puzzles.effects import pieces
+from lasttile.same.puzzles.grading import pieces
 from lasttile.same.rules.board import with_kind
 from lasttile.same.rules.rules import bonus_total, group_gain
 from lasttile.same.rules.state import GameState

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from lasttile.authoring.errors import TooLargeError
 from lasttile.same.analysis.graph import GameGraph, Move, Position
-from lasttile.same.puzzles.effects import pieces
-from lasttile.same.rules.board import Board
+from lasttile.same.rules.board import Board, with_rules
 from lasttile.same.rules.goals import ClearKind, Goal
+from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.state import GameState
 
 MOST_POSITIONS = 1500  # keeps the table small and the build quick
@@ -72,3 +72,10 @@ def is_in_reach(board: Board, goal: Goal) -> bool | None:
         return GameGraph(GameState(board), goal, MOST_POSITIONS).start.winnable
     except TooLargeError:
         return None
+
+
+def pieces(board: Board, kind: int) -> list[int]:
+    """The sizes of a kind's pieces, largest first. A piece need not be big enough to take."""
+    joined = with_rules(board, Rules(slide=board.rules.slide)).groups()
+    sizes = [len(group) for group in joined if board.kind_at(*group[0]) == kind]
+    return sorted(sizes, reverse=True) + [1] * (board.counts().get(kind, 0) - sum(sizes))

@@ -7,8 +7,10 @@ kind that the idea is about, or with 0 if the move does not use the idea.
 from collections.abc import Callable
 
 from lasttile.same.analysis.graph import Move, Position
-from lasttile.same.puzzles.effects import joined_by_falling, joined_by_sliding, pieces, splits
-from lasttile.same.rules.board import Board
+from lasttile.same.puzzles.grading import pieces
+from lasttile.same.rules.board import Board, Group, without
+from lasttile.same.rules.causes import landed
+from lasttile.same.rules.patterns import meetings
 
 Sign = Callable[[Board, Position, Move], int]
 
@@ -20,16 +22,16 @@ WELL_HIDDEN = 3  # moves
 
 
 def drops_a_tile(start: Board, here: Position, move: Move) -> int:
-    return min(joined_by_falling(here.board, move.group), default=0) if here.traps else 0
+    return _joins(here, move, by_sliding=False)
 
 
 def closes_a_column(start: Board, here: Position, move: Move) -> int:
-    return min(joined_by_sliding(here.board, move.group), default=0) if here.traps else 0
+    return _joins(here, move, by_sliding=True)
 
 
 def takes_the_upper_group(start: Board, here: Position, move: Move) -> int:
     """A losing move lower down would have broken this group up."""
-    at_risk = any(splits(here.board, trap.group, move.group) for trap in here.traps)
+    at_risk = any(_splits(here.board, trap.group, move.group) for trap in here.traps)
     return move.kind if at_risk else 0
 
 
@@ -108,3 +110,16 @@ def _gathers_a_stray(here: Position, move: Move, suits: Callable[[int], bool]) -
 
 def _biggest(here: Position) -> int:
     return max(len(move.group) for move in here.moves)
+
+
+def _joins(here: Position, move: Move, by_sliding: bool) -> int:
+    """The first kind of which two pieces meet, across a column that closes or with none between."""
+    pairs = meetings(here.board, move.group) if here.traps else []
+    kinds = (here.board.kind_at(*a) for a, b in pairs if (b[0] - a[0] > 1) == by_sliding)
+    return min(kinds, default=0)
+
+
+def _splits(board: Board, group: Group, other: Group) -> bool:
+    """Whether taking `group` breaks up `other`."""
+    cells = landed(board, group, other)
+    return not set(cells) <= set(without(board, group).group_at(*cells[0]))

@@ -2,9 +2,7 @@
 
 from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
 from lasttile.same.analysis.graph import GameGraph, Move
-from lasttile.same.puzzles import wording
-from lasttile.same.puzzles.effects import pieces
-from lasttile.same.puzzles.grading import grade, is_in_reach, kept_kind, kind_at_risk
+from lasttile.same.puzzles.grading import grade, is_in_reach, kept_kind, kind_at_risk, pieces
 from lasttile.same.puzzles.ideas import Idea
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, Puzzle, move_name
 from lasttile.same.puzzles.signs import BIG_GROUP
@@ -26,23 +24,21 @@ def caption(graph: GameGraph, ask: str) -> str:
     if ask == ASK_MOVE:
         return _("Look before you tap. Find a group that keeps the clear.")
     if not graph.goal.is_clear:
-        layout = _layout_of(start.board, kept_kind(start))
+        layout = capitalised(_layout_of(start.board, kept_kind(start)))
         return paragraph(_("A clear alone won’t score enough."), layout)
     biggest = max(start.moves, key=lambda move: len(move.group))
     if len(biggest.group) >= BIG_GROUP:  # whether or not it is safe
         size = len(biggest.group)
-        watch = capitalised(
-            ngettext(
-                "{number} {tiles} are ready to take. Should you?",
-                "{number} {tiles} are ready to take. Should you?",
-                size,
-                **_slots(biggest.kind, size),
-            )
+        watch = ngettext(
+            "{number} {tiles} are ready to take. Should you?",
+            "{number} {tiles} are ready to take. Should you?",
+            size,
+            **_slots(biggest.kind, size),
         )
     else:
         watch = _layout_of(start.board, kind_at_risk(start))
     if not start.board.rules.has_score:
-        return watch
+        return capitalised(watch)
     par = len(start.best_line())
     length = ngettext(
         "The top score takes {number} move.",
@@ -50,7 +46,7 @@ def caption(graph: GameGraph, ask: str) -> str:
         par,
         number=_spelt(par),
     )
-    return paragraph(watch, length)
+    return paragraph(capitalised(watch), length)
 
 
 def advice(graph: GameGraph, trap: Move) -> str:
@@ -85,43 +81,35 @@ def _layout_of(board: Board, kind: int) -> str:
     sizes = pieces(board, kind)
     count = sum(sizes)
     if len(sizes) == 1:
-        return capitalised(
-            ngettext(
-                "The {number} {tiles} are all together, for now.",
-                "The {number} {tiles} are all together, for now.",
-                count,
-                **_slots(kind, count),
-            )
+        return ngettext(
+            "The {number} {tiles} are all together, for now.",
+            "The {number} {tiles} are all together, for now.",
+            count,
+            **_slots(kind, count),
         )
     if sizes == [1, 1]:
         return _about(N_("There are only two {tiles}, and they have to meet."), kind, 2)
     if sizes[0] == 1:
-        return capitalised(
-            ngettext(
-                "There are {number} {tiles}, and no two of them touch.",
-                "There are {number} {tiles}, and no two of them touch.",
-                count,
-                **_slots(kind, count),
-            )
-        )
-    if sizes[1:] == [1]:
-        return capitalised(
-            ngettext(
-                "One {tile} is cut off from the other {number}.",
-                "One {tile} is cut off from the other {number}.",
-                sizes[0],
-                **_slots(kind, sizes[0]),
-            )
-        )
-    parts = ngettext("{number} piece", "{number} pieces", len(sizes), number=_spelt(len(sizes)))
-    return capitalised(
-        ngettext(
-            "The {number} {tiles} are in {pieces}.",
-            "The {number} {tiles} are in {pieces}.",
+        return ngettext(
+            "There are {number} {tiles}, and no two of them touch.",
+            "There are {number} {tiles}, and no two of them touch.",
             count,
-            pieces=parts,
             **_slots(kind, count),
         )
+    if sizes[1:] == [1]:
+        return ngettext(
+            "One {tile} is cut off from the other {number}.",
+            "One {tile} is cut off from the other {number}.",
+            sizes[0],
+            **_slots(kind, sizes[0]),
+        )
+    parts = ngettext("{number} piece", "{number} pieces", len(sizes), number=_spelt(len(sizes)))
+    return ngettext(
+        "The {number} {tiles} are in {pieces}.",
+        "The {number} {tiles} are in {pieces}.",
+        count,
+        pieces=parts,
+        **_slots(kind, count),
     )
 
 
@@ -143,7 +131,7 @@ def puzzle_of(graph: GameGraph, idea: Idea | None, ask: str, hint: str) -> Puzzl
     if idea:
         puzzle.key_moves = _key_moves(graph, idea)
         kinds = sorted(set(puzzle.key_moves.values()))
-        puzzle.closings = {str(kind): wording.closing(idea, kind) for kind in kinds}
+        puzzle.closings = {str(kind): closing(idea, kind) for kind in kinds}
     return puzzle
 
 
