@@ -12,8 +12,13 @@ from lasttile.authoring.files import shown
 from lasttile.authoring.languages import CODE, normal_code
 from lasttile.authoring.library import lesson_files
 from lasttile.cli.errors import BAD_INPUT, FAILED, BadInputError
-from lasttile.cli.site import mkdocs_messages, nearest_config, plugin_of, read_config
+from lasttile.cli.game import config_of, mkdocs_messages, plugin_of, read_config
+from lasttile.site.catalogues import catalogue_files
+from lasttile.site.check import check_file, check_page, site_pages
 from lasttile.site.lessons import check_lessons
+from lasttile.site.po import CatalogueError
+from lasttile.site.schema import lesson_schema
+from lasttile.site.translating import update_catalogue
 
 # A file, how many lessons it holds, and its faults.
 Checked = tuple[str, int, list[LessonError]]
@@ -45,13 +50,11 @@ def check(options: Namespace) -> int:
 
 def _checked(paths: list[Path]) -> Iterator[Checked]:
     """With no paths, all that the nearest site would build."""
-    from lasttile.site.check import check_file, check_page, site_pages
-
     files = [file for path in paths for file in _files_at(path)]
     named = [file for file in files if file.suffix == ".md"]
     pages: dict[str, str] = {}
     folder, config = Path("lessons"), None
-    if (named or not paths) and (config_file := nearest_config()):
+    if (named or not paths) and (config_file := config_of(Path.cwd())):
         config = read_config(config_file)
         if "lasttile" in config.plugins:
             folder = plugin_of(config).lessons_folder(config)
@@ -83,18 +86,11 @@ def _files_at(path: Path) -> list[Path]:
 
 
 def schema(options: Namespace) -> int:
-    from lasttile.site.schema import lesson_schema
-
     print(json.dumps(lesson_schema(), indent=2))
     return 0
 
 
 def translate(options: Namespace) -> int:
-    # Late, because Babel is slow to import and the other commands do without it.
-    from lasttile.site.catalogues import catalogue_files
-    from lasttile.site.po import CatalogueError
-    from lasttile.site.translating import update_catalogue
-
     folder = Path(options.dir)
     found = {normal_code(path.stem): path for path in catalogue_files(folder)}
     for code in options.languages:

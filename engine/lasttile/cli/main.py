@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     # These take most of the start-up, and in here Ctrl-C is caught.
     from importlib.metadata import version
 
-    from lasttile.cli import boards, embed, generate, lessons, new, play, read, site
+    from lasttile.cli import boards, generate, lessons, new, play, read, site
     from lasttile.cli.game import in_its_game
     from lasttile.cli.jobs import MOST_JOBS
     from lasttile.same.puzzles.generator import FEWEST_TILES, MOST_TILES
@@ -70,7 +70,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("lasttile"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(name: str, run: object, summary: str, json: bool) -> argparse.ArgumentParser:
+    def command(
+        name: str, run: object, summary: str, json: bool = False
+    ) -> argparse.ArgumentParser:
         # No abbreviations: a later flag would break the scripts that used one.
         added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         added.set_defaults(run=run)
@@ -78,26 +80,28 @@ def _parser() -> argparse.ArgumentParser:
             added.add_argument("--json", action="store_true", help="one JSON object for each file")
         return added
 
-    starter = command("new", new.new, "write a starter site with one lesson", json=False)
+    starter = command("new", new.new, "write a starter site with one lesson")
     starter.add_argument("folder", metavar="DIR", help="files that are there already are kept")
 
-    serve = command("serve", site.serve, "serve the site, and reload it on a change", json=False)
-    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
+    serve = command("serve", site.serve, "serve the site, and reload it on a change")
+    serve.add_argument(
+        "--port", type=_from(1, 65535), default=8000, metavar="N", help="default: 8000"
+    )
 
-    build = command("build", site.build, "build the site", json=False)
+    build = command("build", site.build, "build the site")
     build.add_argument("--site-dir", metavar="DIR", help="where to write it (default: site)")
     build.add_argument("--site-url", metavar="URL", help="the address that it will have")
     build.add_argument("--zensical", action="store_true", help="with Zensical, not MkDocs")
 
     summary = "write one live board as a bare page, and print its iframe"
-    embedder = command("embed", in_its_game(embed.embed, "lesson"), summary, json=False)
+    embedder = command("embed", in_its_game(site.embed, "lesson"), summary)
     embedder.add_argument("lesson", metavar="LESSON", help="a lesson file of either game")
     embedder.add_argument("--out", required=True, metavar="DIR", help="gets index.html and assets")
     embedder.add_argument(
         "--lang", metavar="CODE", help="default: that of the lesson's site, or en"
     )
 
-    prepare = command("prepare", site.prepare, "write a project that Zensical builds", json=False)
+    prepare = command("prepare", site.prepare, "write a project that Zensical builds")
     prepare.add_argument("folder", metavar="DIR", help="a new folder, or one prepared before")
 
     check = command(
@@ -108,13 +112,11 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     summary = "start a language's catalogue, or bring catalogues up to date"
-    translated = command("translate", in_its_game(lessons.translate, "dir"), summary, json=False)
+    translated = command("translate", in_its_game(lessons.translate, "dir"), summary)
     translated.add_argument("languages", nargs="*", metavar="CODE", help="default: all in DIR")
     translated.add_argument("--dir", default="locales", metavar="DIR", help="default: locales")
 
-    command(
-        "schema", in_its_game(lessons.schema), "print the JSON Schema of lesson files", json=False
-    )
+    command("schema", in_its_game(lessons.schema), "print the JSON Schema of lesson files")
 
     solve = command(
         "solve", in_its_game(boards.solve, "files"), "say whether boards can be cleared", json=True
@@ -158,7 +160,7 @@ def _parser() -> argparse.ArgumentParser:
         about = "give both, if the size is misread"
         reader.add_argument(flag, type=_from(1, MAX_SIDE), metavar="N", help=about)
 
-    dealer = command("deal", generate.deal, "print a random board", json=False)
+    dealer = command("deal", generate.deal, "print a random board")
     dealer.add_argument("--seed", type=_whole_number, metavar="N", help="default: any")
     dealer.add_argument("--shape", type=str.lower, choices=SHAPES, help="default: wide")
     dealer.add_argument("--rows", type=_whole_number, metavar="N", help="default: 9")
@@ -229,9 +231,3 @@ def _cell(text: str) -> tuple[int, int]:
         cause = f"must be column,row from 0 at the bottom left, such as 2,0, not {text[:30]!r}"
         raise argparse.ArgumentTypeError(cause)
     return int(column), int(row)
-
-
-def _port(text: str) -> int:
-    if not (is_digits(text) and 0 < int(text) < 65536):
-        raise argparse.ArgumentTypeError(f"must be a number from 1 to 65535, not {text!r}")
-    return int(text)

@@ -14,6 +14,7 @@ from pathlib import Path
 from lasttile.authoring.files import write_whole
 from lasttile.authoring.imports import SOURCE_ROOT
 from lasttile.cli.errors import BadInputError
+from lasttile.site.schema import lesson_schema
 
 _STARTER = Path(__file__).parents[1] / "site/starter"
 _COPIED = ("docs/index.md", "lessons/first.yml", ".github/workflows/pages.yml", "mkdocs.yml")
@@ -46,8 +47,6 @@ def new(options: Namespace) -> int:
 
 def _starter_files() -> dict[str, bytes]:
     """mkdocs.yml is last, so that a run that was cut short can be repeated."""
-    from lasttile.site.schema import lesson_schema
-
     wheel, packed = _own_wheel()
     return {
         ".gitignore": b"/site/\n/.venv/\n",

@@ -1,23 +1,28 @@
-"""`serve`, `build` and `prepare`: MkDocs or Zensical, with this project's defaults."""
+"""The commands that build, with MkDocs or Zensical: `serve`, `build`, `prepare` and `embed`."""
 
 import errno
 import logging
+import re
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, cast
+from urllib.parse import quote
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.utils import clean_directory
 
-from lasttile.authoring.files import read_text
+from lasttile.authoring.languages import CODE
 from lasttile.cli.errors import BadInputError
+from lasttile.cli.game import config_of, mkdocs_messages, plugin_of, read_config
+from lasttile.site import zensical
+from lasttile.site.check import check_page, site_needs_the_solver, site_pages
+from lasttile.site.lessons import load_lesson
+from lasttile.site.offline import make_app
 from lasttile.site.output import Output, site_output
 from lasttile.site.plugin import LastTilePlugin
 
@@ -66,16 +71,12 @@ def prepare(options: Namespace) -> int:
     return 0
 
 
-def read_config(config_file: str, **overrides: Any) -> MkDocsConfig:
-    from mkdocs.config import load_config
-
-    read_text(Path(config_file))  # MkDocs would name neither the line of a bad byte nor the cure
-    return load_config(config_file, **overrides)
-
-
 def _load_config(site_dir: str | None, site_url: str | None) -> MkDocsConfig:
-    config_file = _config_file()
-    if Path(config_file).parent == INSTALLED_SITE:
+    """The nearest project's, or else that of the site which comes with the package."""
+    own_site = CHECKOUT if (CHECKOUT / "engine/lasttile").is_dir() else INSTALLED_SITE
+    if not (config_file := config_of(Path.cwd(), own_site)):
+        raise BadInputError("there is no mkdocs.yml here, and the package's own site is missing")
+    if config_file.parent == INSTALLED_SITE:
         site_dir = site_dir or "site"
     folder = str(Path(site_dir).absolute()) if site_dir else None
     config = read_config(config_file, site_dir=folder, site_url=site_url, strict=True)
@@ -84,14 +85,7 @@ def _load_config(site_dir: str | None, site_url: str | None) -> MkDocsConfig:
     return config
 
 
-def plugin_of(config: MkDocsConfig) -> LastTilePlugin:
-    return cast(LastTilePlugin, config.plugins["lasttile"])
-
-
 def _prepare(config: MkDocsConfig, folder: Path) -> LastTilePlugin:
-    from lasttile.site import zensical
-    from lasttile.site.check import site_needs_the_solver
-
     plugin, docs = plugin_of(config), Path(config.docs_dir)
     if folder.absolute().is_relative_to(docs):
         raise BadInputError(f"{folder} is inside the pages' own folder; name another")
@@ -115,8 +109,6 @@ def _prepare(config: MkDocsConfig, folder: Path) -> LastTilePlugin:
 
 
 def _faults_in_pages(config: MkDocsConfig) -> str:
-    from lasttile.site.check import check_page, site_pages
-
     lessons = plugin_of(config).lessons
     pages = site_pages(config, lessons).items()
     faults = [fault for page in pages for fault in check_page(*page, lessons, config)[1]]
@@ -124,10 +116,6 @@ def _faults_in_pages(config: MkDocsConfig) -> str:
 
 
 def _build_with_zensical(config: MkDocsConfig, output: Output) -> None:
-    from mkdocs.utils import clean_directory
-
-    from lasttile.site.offline import make_app
-
     if not find_spec("zensical"):
         raise BadInputError("Zensical is not installed; run `pip install zensical`")
     with tempfile.TemporaryDirectory() as scratch:
@@ -146,32 +134,27 @@ def _build_with_zensical(config: MkDocsConfig, output: Output) -> None:
             shutil.copytree(Path(scratch) / "site", config.site_dir, dirs_exist_ok=True)
 
 
-def nearest_config(*last_resorts: Path) -> str | None:
-    files = (folder / "mkdocs.yml" for folder in (Path.cwd(), *Path.cwd().parents, *last_resorts))
-    return next((str(file) for file in files if file.is_file()), None)
+def embed(options: Namespace) -> int:
+    from lasttile.site.embed.frame import iframe_html
+    from lasttile.site.embed.page import embed_output, write_page
+
+    path, out = Path(options.lesson), Path(options.out)
+    if options.lang and not re.fullmatch(CODE, options.lang):
+        raise BadInputError(f"--lang takes a code such as de or pt-BR, not {options.lang[:30]!r}")
+    with mkdocs_messages(logging.WARNING):
+        embed_output(out).check()
+        lesson = load_lesson(path)
+        site = _site_of(path)
+        language = str(site.theme.get("language") or site.theme.get("locale")) if site else "en"
+        page = write_page(path, lesson, site, options.lang or language, out)
+    folder = quote(out.resolve().name)
+    advice = f"Wrote {out / 'index.html'}. Publish the whole folder, and point `src` at it:"
+    print(advice, file=sys.stderr)
+    print(iframe_html(page, f"{folder}/index.html"))
+    return 0
 
 
-def _config_file() -> str:
-    """The nearest project's, or else that of the site which comes with the package."""
-    if file := nearest_config(
-        CHECKOUT if (CHECKOUT / "engine/lasttile").is_dir() else INSTALLED_SITE
-    ):
-        return file
-    raise BadInputError("there is no mkdocs.yml here, and the package's own site is missing")
-
-
-@contextmanager
-def mkdocs_messages(level: int = logging.INFO) -> Iterator[None]:
-    """Show MkDocs' log, and turn its failures into one message."""
-    from mkdocs.exceptions import MkDocsException
-
-    handler = logging.StreamHandler(sys.stderr)
-    logger = logging.getLogger("mkdocs")
-    logger.setLevel(level)
-    logger.addHandler(handler)
-    try:
-        yield
-    except MkDocsException as error:
-        raise BadInputError(error.message.strip()) from None
-    finally:
-        logger.removeHandler(handler)
+def _site_of(lesson: Path) -> MkDocsConfig | None:
+    config_file = config_of(lesson)
+    config = read_config(config_file) if config_file else None
+    return config if config and "lasttile" in config.plugins else None
