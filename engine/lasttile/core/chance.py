@@ -1,7 +1,5 @@
 """Seeded chance that is the same on every interpreter, for both families of games."""
 
-from __future__ import annotations
-
 MAX_SEED = (1 << 64) - 1
 
 

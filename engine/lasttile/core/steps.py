@@ -3,8 +3,6 @@
 Moves and cells are text here, in the game's own notation.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

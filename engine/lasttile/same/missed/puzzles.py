@@ -1,7 +1,5 @@
 """The reader's own puzzles: what they have missed, and the day on which each comes back."""
 
-from __future__ import annotations
-
 from lasttile.core.store import Store
 from lasttile.same.missed.position import PREFIX, OwnPosition, OwnPuzzle
 from lasttile.same.rules.site import ruled_name

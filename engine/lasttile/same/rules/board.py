@@ -11,13 +11,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lasttile.core.bundling import UNBUNDLED
-from lasttile.same.rules.rules import DEFAULT_RULES
+from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import TypeAlias, TypeVar
-
-    from lasttile.same.rules.rules import Rules
 
     Column = TypeVar("Column", str, list[int])
 

@@ -1,15 +1,7 @@
 """What a losing move did to the tiles that the reason is about. None of it needs a search."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from lasttile.same.rules.board import cells_of
-from lasttile.same.rules.proofs import NO_PARTNER, TOO_FEW_FOR_A_GROUP
-
-if TYPE_CHECKING:
-    from lasttile.same.rules.board import Board, Cell, Group
-    from lasttile.same.rules.proofs import Reason
+from lasttile.same.rules.board import Board, Cell, Group, cells_of
+from lasttile.same.rules.proofs import NO_PARTNER, TOO_FEW_FOR_A_GROUP, Reason
 
 TOOK_PARTNERS = "took-partners"
 SPLIT = "split"

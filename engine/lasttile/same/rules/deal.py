@@ -1,7 +1,5 @@
 """Seeded deals. A deal number must give the same board for ever: this is deal format 1."""
 
-from __future__ import annotations
-
 from lasttile.core.chance import MAX_SEED, SplitMix64
 from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE, Board
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from lasttile.core.history import History
-from lasttile.same.rules.board import columns_of, with_rules
+from lasttile.same.rules.board import Board, Cell, columns_of, with_rules
 from lasttile.same.rules.rules import CLASSIC, SCORINGS, UNDO_COST
 from lasttile.same.rules.state import GameState
-
-if TYPE_CHECKING:
-    from lasttile.same.rules.board import Board, Cell
 
 
 def scored_by(board: Board, scoring: str | None) -> Board:

@@ -1,10 +1,6 @@
 """What a lesson can ask for."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from lasttile.same.rules.board import key_of
+from lasttile.same.rules.board import Board, key_of
 from lasttile.same.rules.proofs import (
     TOO_FEW_TILES,
     Reason,
@@ -13,10 +9,7 @@ from lasttile.same.rules.proofs import (
     no_moves,
     no_partner,
 )
-
-if TYPE_CHECKING:
-    from lasttile.same.rules.board import Board
-    from lasttile.same.rules.state import GameState
+from lasttile.same.rules.state import GameState
 
 
 class Goal:

@@ -8,11 +8,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lasttile.core.messages import _
+from lasttile.same.rules.board import Board
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from lasttile.same.rules.board import Board
 
 # `use_kinds` changes these in place, so read them when they are needed and not at import.
 OWN_KINDS: list[tuple[str, str, str]] = []  # a letter, a name and its plural

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lasttile.core.digits import is_digits
+from lasttile.same.rules.board import Cell
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
-
-    from lasttile.same.rules.board import Cell
 
 
 def parse_moves(text: str) -> list[Cell]:

@@ -8,13 +8,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lasttile.same.rules.board import MAX_SIDE, Board, columns_of
+from lasttile.same.rules.board import MAX_SIDE, Board, Cell, columns_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import TypeAlias
-
-    from lasttile.same.rules.board import Cell
 
 Tiles: TypeAlias = "list[int]"
 

@@ -1,13 +1,6 @@
 """What a player looks for: lone tiles, strays, the skeleton, and where a move lands the tiles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from lasttile.same.rules.board import Board, cells_of, columns_of, joined_to, padded
-
-if TYPE_CHECKING:
-    from lasttile.same.rules.board import Cell, Group
+from lasttile.same.rules.board import Board, Cell, Group, cells_of, columns_of, joined_to, padded
 
 
 def lone_tiles(board: Board) -> list[Cell]:

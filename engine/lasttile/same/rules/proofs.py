@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from lasttile.same.rules.board import cells_of
-
-if TYPE_CHECKING:
-    from lasttile.same.rules.board import Board, Cell
+from lasttile.same.rules.board import Board, Cell, cells_of
 
 # docs/manual/reasons.md says what each one claims, and why that is sound.
 NO_MOVES = "no-moves"

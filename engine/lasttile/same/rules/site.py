@@ -4,8 +4,6 @@ A lesson's board carries its own rules. These are for the boards that a page dea
 Under the usual rules, every name and link is as it would be without them.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
 
 from lasttile.core.messages import _

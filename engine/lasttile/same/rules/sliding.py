@@ -4,15 +4,8 @@ Which way columns slide changes only where the tiles stand. The same groups form
 so whatever knows only the left edge can serve both.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from lasttile.same.rules.board import Board, columns_of
+from lasttile.same.rules.board import Board, Cell, columns_of
 from lasttile.same.rules.rules import Rules
-
-if TYPE_CHECKING:
-    from lasttile.same.rules.board import Cell
 
 
 def sliding_left(board: Board) -> Board:

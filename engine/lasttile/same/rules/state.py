@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from lasttile.same.rules.board import legal_group, without
-
-if TYPE_CHECKING:
-    from lasttile.same.rules.board import Board, Group
+from lasttile.same.rules.board import Board, Group, legal_group, without
 
 
 def gain_of(board: Board, group: Group) -> int:

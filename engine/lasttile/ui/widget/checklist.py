@@ -3,8 +3,6 @@
 It watches the boards' attributes, so it serves either game and costs a tap nothing.
 """
 
-from __future__ import annotations
-
 from lasttile.core.finished import FinishedBoards
 from lasttile.ui.view.checklist import count_html, is_finished, tick_html
 from lasttile.ui.widget.browser import (

@@ -1,7 +1,5 @@
 """What the reader left half done on other pages, so that Back finds it as it was."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, TypeVar
 

@@ -1,7 +1,5 @@
 """The lenses: what each one marks on a board, what it counts, and what it says."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from lasttile.core.messages import N_, _

@@ -1,7 +1,5 @@
 """The lens on a live board: its button, its marks and its count."""
 
-from __future__ import annotations
-
 from lasttile.core.messages import _, paragraph
 from lasttile.same.board.view.board import LENS_NAMES, lens_button_words
 from lasttile.same.board.view.lenses import LENSES

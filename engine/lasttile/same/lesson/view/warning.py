@@ -1,7 +1,5 @@
 """The warning that a goal is lost: the reason, the cause, the author's words and the ways on."""
 
-from __future__ import annotations
-
 from lasttile.core.messages import _, paragraph, with_score
 from lasttile.same.analysis.hints import Needed
 from lasttile.same.analysis.loss import Loss

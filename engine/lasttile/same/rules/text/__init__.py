@@ -1,7 +1,5 @@
 """Board text. The reader gives the right board or names the fault, and says what it read."""
 
-from __future__ import annotations
-
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.same.rules.text import formats, kinds, margins, messages

@@ -3,8 +3,6 @@
 A game ID is `WxH[cN][s1|s2][r]:v,v,...`, top row first.
 """
 
-from __future__ import annotations
-
 import json
 import re
 

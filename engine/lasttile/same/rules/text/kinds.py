@@ -4,8 +4,6 @@ The site's signs have fixed numbers. A writer's own are all of one sort: letters
 pictures, or colour words.
 """
 
-from __future__ import annotations
-
 from lasttile.same.rules.board import MAX_KINDS, MAX_SIDE, Board
 from lasttile.same.rules.kinds import KIND_LETTERS, OWN_KINDS
 from lasttile.same.rules.rules import Rules

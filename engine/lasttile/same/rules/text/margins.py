@@ -4,8 +4,6 @@ One rule serves them all. What cannot be tiles is skipped, what probably is not 
 and the rest is kept. Each skip and each doubt gets a note.
 """
 
-from __future__ import annotations
-
 from lasttile.core.digits import is_digits
 from lasttile.same.rules.text import messages
 from lasttile.same.rules.text.cells import (
