@@ -17,8 +17,7 @@ from lasttile.same.analysis.walls import walled_in
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.lesson.view.room import longest_warning
-from lasttile.same.lesson.view.warning import loss_notice
+from lasttile.same.lesson.view.warning import longest_warning, loss_notice
 from lasttile.same.lesson.why import why_frames
 from lasttile.same.rules.board import with_rules
 from lasttile.same.rules.goals import GOALS

@@ -8,8 +8,7 @@ from lasttile.same.board.view import board as view
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.advice import status_html
-from lasttile.same.lesson.view.room import longest_warning, usual_hint
-from lasttile.same.lesson.view.warning import loss_notice
+from lasttile.same.lesson.view.warning import longest_warning, loss_notice, usual_hint
 from lasttile.same.rules.proofs import NO_MOVES, Reason
 from lasttile.same.words import goal_title, reason_text, tiles_left_report
 from lasttile.ui.markup import Content, Markup
