@@ -29,7 +29,7 @@ def played(seed, rows, columns, kinds, share=1.0):
 
 
 def renamed(text):
-    """Board text with its kinds numbered as they come, and its rows parted by `/`."""
+    """Board text with its kinds numbered as they come, and its rows separated by `/`."""
     names = {".": ".", "/": "/"}
     return "".join(names.setdefault(each, str(len(names) - 1)) for each in text.replace("\n", "/"))
 

@@ -6,7 +6,7 @@ def assign(running: list[str], asked: str, spare: list[str]) -> list[str]:
 
     A question that is still wanted stays where it is, but a spare one gives way to `asked`.
     """
-    wanted = [asked] * bool(asked) + spare
+    wanted = [asked] + spare if asked else spare
     assigned = [text if text in wanted else "" for text in running]
     if asked and asked not in assigned and "" not in assigned:
         assigned[assigned.index(max(assigned, key=wanted.index))] = ""

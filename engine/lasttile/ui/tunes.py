@@ -43,9 +43,10 @@ def run(voice: str, places: list[int], gap: float, length: float, start: float =
 def bar(number: int) -> list[Note]:
     root, third, tune = _BARS[number % len(_BARS)]
     beat = BAR_SECONDS / len(tune)
+    above = root if root > 47 else root + 12
     notes: list[Note] = [("bass", root, 0, BAR_SECONDS)]
     for index, interval in enumerate((7, 12 + third, 12, 12 + third)):
-        notes.append(("harp", root + 12 + interval - 12 * (root > 47), (2 * index + 1) * beat, 0.9))
+        notes.append(("harp", above + interval, (2 * index + 1) * beat, 0.9))
     for index, place in enumerate(tune):
         if place != ".":
             notes.append(("flute", _scale(int(place)), index * beat, 1.3))

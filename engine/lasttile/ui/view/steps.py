@@ -33,7 +33,7 @@ def _prompt(prompter: Prompter, index: int, caption: str) -> tuple[str, str]:
     if index >= len(steps) and steps[-1].expect:
         return "", _("Now finish on your own.")
     index = min(index, len(steps) - 1)
-    title = _("Step {step} of {steps}.", step=index + 1, steps=len(steps)) * (len(steps) > 1)
+    title = _("Step {step} of {steps}.", step=index + 1, steps=len(steps)) if len(steps) > 1 else ""
     return title, paragraph("" if index else caption, steps[index].say)
 
 
