@@ -70,6 +70,7 @@ def _same_keys() -> dict[str, Schema]:
         "hint": _text("The hint's first step."),
         "idea": _word(IDEAS),
         "ask": _word(QUESTIONS),
+        "rescue": _text("The cell of a lone tile to take, leaving a board that can be cleared."),
     }
     note = {"after": _number(0), "text": _text("Shown after so many moves of the solution.")}
     marks = {

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.core.verdict import CLEARABLE, Finding
 from lasttile.same.analysis.analysis import Analysis
@@ -69,9 +71,14 @@ class Hints:
 
     Each line that it finds goes into `analysis`. So call `shown` after a move, before asking the
     solver, and a reader who follows a plan needs no search.
+
+    `tile_to_rescue` may choose the tile that a plan is for, which the reader then need not find.
     """
 
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(
+        self, analysis: Analysis, tile_to_rescue: Callable[[GameState], Cell | None] | None = None
+    ) -> None:
+        self._tile_to_rescue = tile_to_rescue
         self._analysis = analysis
         self._hints: dict[GameState, Hint | None] = {}
 
@@ -95,7 +102,8 @@ class Hints:
             line = self._analysis.line_from(state)
             if not line:
                 return None
-            hint = Hint(next_plan(state.board, line), TILE)
+            tile = self._tile_to_rescue(state) if self._tile_to_rescue else None
+            hint = Hint(next_plan(state.board, line, tile), PARTNER if tile else TILE)
             self._record(state, hint.plan.moves + hint.plan.rest)
             # A state that redo can reach may be on this plan.
             self._hints = {at: known for at, known in self._hints.items() if known}

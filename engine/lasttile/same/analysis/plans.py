@@ -69,9 +69,12 @@ class Plan:
         return not (self.tile and _idle_moves(start, groups, name_at(self.tile)))
 
 
-def next_plan(board: Board, line: list[Cell]) -> Plan:
-    """The easiest plan to start with, given a `line` that clears a board which has tiles."""
-    return PlanSearch(board, line).best()
+def next_plan(board: Board, line: list[Cell], tile: Cell | None = None) -> Plan:
+    """The easiest plan to start with, given a `line` that clears a board which has tiles.
+
+    With a `tile`, it is the easiest that ends by taking that one.
+    """
+    return PlanSearch(board, line, tile=tile).best()
 
 
 def board_after(board: Board, moves: list[Cell]) -> Board:
@@ -131,11 +134,13 @@ class PlanSearch:
     `rejected` gathers the moves of the easy plans that this line does not survive. Another may.
     """
 
-    def __init__(self, board: Board, line: list[Cell], work: int = WORK) -> None:
+    def __init__(
+        self, board: Board, line: list[Cell], work: int = WORK, tile: Cell | None = None
+    ) -> None:
         self.rejected: list[list[Cell]] = []
         self._start = named(board)
         self._order = self._start.groups_along(line)
-        self._lone = {name_at(cell) for cell in lone_tiles(board)}
+        self._lone = {name_at(cell) for cell in ([tile] if tile else lone_tiles(board))}
         self._work = work
 
     def best(self) -> Plan:
@@ -228,7 +233,7 @@ class PlanSearch:
     def _cost(self, groups: list[Tiles], tile: int) -> int:
         """Long, with idle moves, or spread over the board."""
         self._work -= (len(groups) - 1) ** 2
-        far = max([min([_distance(tile, other) for other in group]) for group in groups[:-1]])
+        far = max([min([_distance(tile, other) for other in group]) for group in groups[:-1]] + [0])
         apart = min([_distance(tile, other) for other in groups[-1] if other != tile])
         idle = _idle_moves(self._start, groups, tile)
         return _length_cost(len(groups)) + _IDLE_COST * idle + far + apart

@@ -114,6 +114,8 @@ class PuzzleSession:
         ask, attempt = self.puzzle.ask, self.attempt
         is_first_move = not backwards and attempt.history.index == 1
         self._awaits_verdict = ask == ASK_MOVE and is_first_move and not self.stars
+        if self.puzzle.rescue:
+            self._awaits_verdict = attempt.status == UNKNOWN
         if not ask and attempt.was_just_lost:
             self._slip(attempt.history.so_far[-2])
         elif ask == ASK_CLEARABLE and attempt.status == MET:
@@ -122,10 +124,13 @@ class PuzzleSession:
         self._save()
 
     def hear_verdict(self) -> None:
-        """Judge the move that answers the question, as soon as its verdict is known."""
+        """Judge the answer to a question, or a move of a rescue, once its verdict is known."""
         if self._awaits_verdict and self.attempt.status != UNKNOWN:
             self._awaits_verdict = False
-            self._judge(self.attempt.status != LOST)
+            if self.puzzle.ask:
+                self._judge(self.attempt.status != LOST)
+            elif self.attempt.was_lost:
+                self._slip(self.attempt.history.so_far[self.attempt.last_safe_index or 0])
             self._save()
 
     def restart(self) -> None:
@@ -192,7 +197,7 @@ class PuzzleSession:
 
 def stars_for_score(puzzle: Puzzle, score: int) -> int:
     """Three for par, two for getting half way there from the lowest score, or else one."""
-    if score >= puzzle.par:
+    if puzzle.rescue or score >= puzzle.par:
         return MOST_STARS
     return 2 if 2 * score >= puzzle.par + puzzle.lowest else 1
 

@@ -11,7 +11,7 @@ from lasttile.same.analysis.hints import Hints
 from lasttile.same.analysis.loss import Loss
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.rules.board import Board, Cell, Group, key_of
-from lasttile.same.rules.causes import origins
+from lasttile.same.rules.causes import landed, origins
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.state import GameState
 
@@ -25,6 +25,9 @@ class SameAttempt(Attempt):
         self.analysis = Analysis(lesson.goal, lesson.table)
         self.history = History(GameState(self.start))
         self._hints: Hints | None = None
+        cell = lesson.puzzle and lesson.puzzle["rescue"]
+        self._rescue = (cell[0], cell[1]) if cell else None
+        self._landings: dict[GameState, Cell | None] = {}
         self.prompter = Prompter(lesson.steps or [], self, self._was_played)
 
     @property
@@ -39,7 +42,7 @@ class SameAttempt(Attempt):
     def verdict(self) -> str | None:
         """Whether the board can be cleared. A lesson with another goal does not say."""
         gives_verdict = self.lesson.goal.is_clear and self.lesson.table
-        return VERDICTS[self.status] if gives_verdict else None
+        return VERDICTS[self.analysis.statuses(self.history.so_far)[-1]] if gives_verdict else None
 
     @property
     def moves_on_solution(self) -> int:
@@ -53,18 +56,36 @@ class SameAttempt(Attempt):
         return self.moves_on_solution == self.history.index
 
     def statuses(self) -> list[str]:
-        return self.analysis.statuses(self.history.so_far)
+        """A rescue is met where its tile has gone and the clear is proved to be kept."""
+        states = self.history.so_far
+        statuses = self.analysis.statuses(states)
+        for index, state in enumerate(states if self._rescue else []):
+            if statuses[index] in (OPEN, MET) and not self.tile_to_rescue(state):
+                return statuses[:index] + [MET] * (len(states) - index)
+        return statuses
+
+    def tile_to_rescue(self, state: GameState) -> Cell | None:
+        """Where a puzzle's tile stands, until it is taken."""
+        if not (self._rescue and state.before):
+            return self._rescue
+        if state not in self._landings:
+            cell = self.tile_to_rescue(state.before)
+            cells = landed(state.before.board, state.group, [cell] if cell else [])
+            self._landings[state] = cells[0] if cells else None
+        return self._landings[state]
 
     def hints(self) -> Hints:
         from lasttile.same.analysis import hints  # late: it would hold up the first tap
 
-        self._hints = self._hints or hints.Hints(self.analysis)
+        self._hints = self._hints or hints.Hints(self.analysis, self.tile_to_rescue)
         return self._hints
 
     def forget_hints(self) -> None:
         self._hints = None
 
     def move_at(self, index: int) -> Cell | None:
+        if self._rescue and self.statuses()[index] == MET:
+            return None  # the solution goes on, to prove the clear
         hint = self._hints.shown(self.history.so_far[index]) if self._hints else None
         if hint:
             return hint.plan.moves[0]

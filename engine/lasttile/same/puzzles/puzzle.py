@@ -14,7 +14,11 @@ LEVELS = 10
 
 
 class Puzzle:
-    """`par` is the best score there is, and `lowest` the lowest that meets the goal."""
+    """`par` is the best score there is, and `lowest` the lowest that meets the goal.
+
+    One with a tile to `rescue` has neither. It is solved once that tile has gone from a board that
+    can still be cleared.
+    """
 
     def __init__(
         self,
@@ -26,6 +30,7 @@ class Puzzle:
         key_moves: dict[str, int] | None = None,
         closings: dict[str, str] | None = None,
         traps: list[Cell] | None = None,
+        rescue: Cell | None = None,
     ) -> None:
         self.ask = ask
         self.hint = hint
@@ -35,6 +40,7 @@ class Puzzle:
         self.key_moves = key_moves or {}  # the kind that each use of the idea is about
         self.closings = closings or {}  # what to say of a key move, by that kind
         self.traps = traps or []  # first moves proved to lose, where the table is not complete
+        self.rescue = rescue
 
     def fields(self) -> dict[str, Any]:
         """A lesson carries these, so that a plain board never has to import this module."""

@@ -2,7 +2,8 @@
 
 from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.core.progress import IDEA, MOST_STARS
-from lasttile.core.verdict import MET
+from lasttile.core.verdict import LOST, MET
+from lasttile.same.board.view.board import RESCUE, grid_html
 from lasttile.same.course.session import RIGHT, WRONG, PuzzleSession
 from lasttile.same.course.view.idea import idea_html
 from lasttile.same.lesson.attempt import SameAttempt
@@ -15,6 +16,8 @@ from lasttile.same.lesson.view.board import (
     lesson_scene,
 )
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE
+from lasttile.same.rules.board import Board, Cell
+from lasttile.same.words import kind_name, tile_label
 from lasttile.ui.markup import Markup, tag
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.view.lesson import WIDEST_SCORE, hint_notice, success_notice
@@ -47,6 +50,10 @@ def add_puzzle(scene: Scene, session: PuzzleSession, warnings: bool = True) -> N
         scene.labels.update(yes=_("Yes"), no=_("No"))
         if scene.notice:
             scene.notice.offer = ""
+    tile = session.attempt.tile_to_rescue(session.attempt.state)
+    if tile and not (warnings and session.attempt.status == LOST):  # a warning has its own marks
+        scene.marks[RESCUE] = [tile]
+        scene.unseen = "" if scene.notice else _place_text(session.attempt.state.board, tile)
     scene.slots["stars"] = stars_html(session.best)
     key_move = session.key_move() if session.attempt.status == MET else None
     scene.slots["idea"] = ""
@@ -62,9 +69,14 @@ def puzzle_html(name: str, lesson: Lesson) -> Markup:
     session = PuzzleSession(SameAttempt(lesson))
     scene, ask = lesson_scene(session.attempt), session.puzzle.ask
     add_puzzle(scene, session)
-    title = _(_TITLES.get(ask, ""))
+    title, tile = _(_TITLES.get(ask, "")), session.attempt.tile_to_rescue(session.attempt.state)
+    if tile:
+        title = _("Rescue the marked {tile}", tile=kind_name(lesson.board.kind_at(*tile)))
     idea = tag("div.lt-idea", data_slot="idea", aria_hidden="true")
     card = lesson_card("puzzle", name, session.attempt, scene, title, idea)
+    if tile:
+        card.grid = grid_html(lesson.board, scene.marks, idea)
+        card.caption = card.caption, " ", tag("span.lt-unseen", scene.unseen)
     par = tag("span", _("Top {par}", par=session.puzzle.par)) if _has_par(session) else ""
     card.head = tag("span.lt-prize", par, tag("span", stars_html(0), data_slot="stars"))
     card.after = card.slot("p", "unsaved")
@@ -77,6 +89,10 @@ def puzzle_html(name: str, lesson: Lesson) -> Markup:
 
 def stars_html(stars: int) -> Markup:
     return tag("i.lt-stars", data_stars=stars, role="img", aria_label=_stars_text(stars))
+
+
+def _place_text(board: Board, tile: Cell) -> str:
+    return _("To rescue: {tile}.", tile=tile_label(board.kind_at(*tile), tile))
 
 
 def _stars_text(stars: int) -> str:
@@ -95,15 +111,17 @@ def _notice(session: PuzzleSession, warnings: bool) -> Notice | None:
     if attempt.status != MET:
         warns = puzzle.ask != ASK_CLEARABLE and (warnings or showing == WRONG)
         return lesson_notice(attempt, warns)
-    score, has_score = attempt.score_when_met(), attempt.start.rules.has_score
+    score = attempt.score_when_met()
     if session.restart_lifts_limit:
-        return _finished(session, score, _SHOWN if has_score else _SHOWN_WITHOUT_SCORE, "")
+        return _finished(session, score, _SHOWN if _has_par(session) else _SHOWN_WITHOUT_SCORE, "")
     result = "" if not _has_par(session) else _UNDER_PAR if score < puzzle.par else _AT_PAR
     return _finished(session, score, result, _star_lost(session))
 
 
 def _has_par(session: PuzzleSession) -> bool:
-    return session.attempt.start.rules.has_score and not session.puzzle.ask
+    return session.attempt.start.rules.has_score and not (
+        session.puzzle.ask or session.puzzle.rescue
+    )
 
 
 def _star_lost(session: PuzzleSession) -> str:
@@ -124,7 +142,7 @@ def _longest_endings(session: PuzzleSession) -> list[Notice]:
     closing = max(sorted(puzzle.closings.values()) + [""], key=len)
     if not puzzle.ask:
         more = paragraph(_("A wrong move cost the third star, until tomorrow."), closing)
-        return [_finished(session, WIDEST_SCORE, _UNDER_PAR, more)]
+        return [_finished(session, WIDEST_SCORE, "" if puzzle.rescue else _UNDER_PAR, more)]
     lost = _(_NOT_FIRST_TIME)
     reply = paragraph(_(_SAFE_MOVE), lost, closing if puzzle.ask == ASK_CLEARABLE else "")
     return [
@@ -139,6 +157,8 @@ def _solved(title: str, words: str) -> Notice:
 
 def _finished(session: PuzzleSession, score: int, message: str, more: str) -> Notice:
     lesson = session.attempt.lesson
-    plain = success_notice(lesson.goal.is_clear, lesson.success, score)
+    plain = success_notice(
+        lesson.goal.is_clear and not session.puzzle.rescue, lesson.success, score
+    )
     result = _(message, score=score, par=session.puzzle.par)
     return _solved(plain.title, paragraph(plain.text, result, more))

@@ -1,5 +1,7 @@
 """The keys of a lesson file that are SameGame's own."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 from lasttile.authoring.draft import NONE, Draft, board_fault, read_cells, read_goal
@@ -9,7 +11,7 @@ from lasttile.core.messages import as_clause
 from lasttile.same.board.view.board import DISPLAYS, LENS_NAMES
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.puzzles.puzzle import QUESTIONS
-from lasttile.same.rules.board import MAX_SIDE, Board, with_rules
+from lasttile.same.rules.board import MAX_SIDE, Board, Cell, with_rules
 from lasttile.same.rules.deal import MAX_SEED, deal
 from lasttile.same.rules.goals import GOALS, Goal
 from lasttile.same.rules.kinds import KIND_NAMES, check_playable
@@ -30,6 +32,7 @@ class PuzzleDraft:
     hint: Text
     idea: str
     ask: str
+    rescue: Cell | None
     line: int
 
 
@@ -122,7 +125,15 @@ def _goal(field: Field) -> Goal:
 
 
 def _puzzle(field: Field) -> PuzzleDraft:
-    with Keys(field, ("hint",), ("idea", "ask")) as keys:
+    with Keys(field, ("hint",), ("idea", "ask", "rescue")) as keys:
         idea = keys.read("idea", lambda idea: idea.choice(IDEAS), "")
         ask = keys.read("ask", lambda ask: ask.choice(QUESTIONS), "")
-        return PuzzleDraft(keys.read("hint", read_words, NONE), idea, ask, field.line)
+        rescue = keys.read("rescue", _cell, None)
+        return PuzzleDraft(keys.read("hint", read_words, NONE), idea, ask, rescue, field.line)
+
+
+def _cell(field: Field) -> Cell:
+    cells = parse_moves(read_cells(field).words)
+    if len(cells) != 1:
+        raise field.error(f"{field.name} is one cell, written column,row: 2,1")
+    return cells[0]

@@ -1,9 +1,10 @@
-"""The main game's lesson widgets, `@walkthrough NAME`, `@slider` and `@diagram`."""
+"""The main game's lesson widgets, `@walkthrough NAME`, `@plans NAME`, `@slider` and `@diagram`."""
 
 from pathlib import Path
 
 from lasttile.authoring.feature import Feature, UsageError, Widget, without_words
 from lasttile.same.lesson.build.diagram import diagrams_html
+from lasttile.same.lesson.build.plans import told_as_plans
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.lesson.view.slider import slider_html
 from lasttile.same.lesson.view.walkthrough import walkthrough_html
@@ -19,6 +20,15 @@ def _walkthrough(lessons: Path, words: list[str]) -> Markup:
     return walkthrough_html(words[0], lesson)
 
 
+def _plans(lessons: Path, words: list[str]) -> Markup:
+    if len(words) != 1:
+        raise UsageError("name one lesson")
+    lesson = lesson_named(lessons, words[0])
+    if not (lesson.goal.name == "clear" and lesson.solution):
+        raise UsageError("plans are for a lesson with `goal: clear`")
+    return walkthrough_html(words[0], *told_as_plans(lesson))
+
+
 FEATURE = Feature(
     widgets={
         "board": Widget("lasttile.same.lesson.widget.board"),
@@ -32,6 +42,6 @@ FEATURE = Feature(
             builds_on="board",
         ),
     },
-    directives={"walkthrough": _walkthrough, "slider": without_words(slider_html)},
+    directives={"walkthrough": _walkthrough, "plans": _plans, "slider": without_words(slider_html)},
     blocks={"diagram": diagrams_html},
 )

@@ -132,7 +132,8 @@ class LessonBoard:
         """It would give away a question's answer, or a verdict that the reader has switched off."""
         attempt, state, puzzle = self.attempt, self.attempt.state, self.attempt.lesson.puzzle
         is_secret = not self._page.warnings.on or (puzzle and puzzle["ask"])
-        if self._has_plans() and not is_secret:
+        is_another = attempt.tile_to_rescue(state) not in (None, tile)  # than the puzzle's own
+        if self._has_plans() and not (is_secret or is_another):
             from lasttile.same.lesson.view import hints  # late: most boards never need it
 
             partner = attempt.hints().partner(state, tile)

@@ -12,8 +12,10 @@ __all__ = ["EVENTS", "make"]
 
 def make(root: Element, page: Page) -> LessonBoard:
     board = LessonBoard(root, page)
-    board.shell.actions.update(step=lambda: _step(board), skip=lambda: _skip_to_note(board))
-    board.on_draw.append(lambda scene: add_walkthrough(scene, board.attempt))
+    plans = [int(start) for start in (root.getAttribute("data-plans") or "").split()]
+    stops = plans or [note[0] for note in board.attempt.lesson.notes or []]
+    board.shell.actions.update(step=lambda: _step(board), skip=lambda: _skip(board, stops))
+    board.on_draw.append(lambda scene: add_walkthrough(scene, board.attempt, plans))
     keep_marks_in_view(board)
     board.redraw()
     return board
@@ -27,9 +29,9 @@ def _step(board: LessonBoard) -> None:
         board.play(attempt.move_to_show())
 
 
-def _skip_to_note(board: LessonBoard) -> None:
+def _skip(board: LessonBoard, stops: list[int]) -> None:
     attempt, played = board.attempt, board.attempt.history.index
-    later = [note[0] for note in attempt.lesson.notes or [] if note[0] > played]
+    later = [stop for stop in stops if stop > played]
     moves = attempt.lesson.solution[played : later[0] if later else None]
     if moves and attempt.is_on_solution:
         for move in moves:
