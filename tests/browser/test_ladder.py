@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lasttile import deal
-from lasttile.same.deals.stock import LADDER, proved_lines
+from lasttile.same.deals.stock import LADDER, LADDER_LISTS, proved_lines
 from lasttile.same.ladder.climb import from_stock
 from lasttile.same.ladder.progress import Place
 from lasttile.same.ladder.rungs import RUNGS
@@ -15,12 +15,13 @@ from lasttile.same.search.solver import search_for_clear
 from tests.support.player import PlayPage
 
 STOCK = list(proved_lines(LADDER).items())
+UPRIGHT = list(proved_lines(LADDER_LISTS["upright"]).items())
 PAGE = "practice/finish/"
 rush = PlayPage.rush  # it works on any board
 
 
-def rung_button(reader, rung):
-    return reader.page.locator(f'.lt-rungs [value="{rung}"]')
+def rung_option(reader, rung):
+    return reader.page.locator(f'.lt-ladder [value="{rung}"]')
 
 
 @pytest.mark.thorough
@@ -28,7 +29,9 @@ def test_the_whole_ladder_is_climbed_with_no_solver_and_survives_export(reading,
     with reading(375) as reader:
         board = reader.open(PAGE).board("ladder")
         for rung in RUNGS:
-            position = from_stock(STOCK, rung, 0)
+            # With no link to the path, as on an author's site, Continue goes up a rung.
+            reader.page.evaluate("document.querySelector('a[data-path]')?.remove()")
+            position = from_stock(UPRIGHT, rung, 0, "upright")
             assert (board.position, board["verdict"]) == (position.board, "clearable")
             expect(board.button("Undo")).to_be_in_viewport(ratio=1)
             expect(board.root.locator(".lt-head")).to_be_in_viewport(ratio=1)
@@ -37,11 +40,12 @@ def test_the_whole_ladder_is_climbed_with_no_solver_and_survives_export(reading,
                 reader.page.reload()
                 reader.wait_until_live()
                 assert board.position == position.boards[1]
+                reader.page.evaluate("document.querySelector('a[data-path]').remove()")
             rush(board, position.line[1:])
-            expect(rung_button(reader, rung)).to_have_accessible_name(f"{rung} tiles, 1 clear")
+            expect(rung_option(reader, rung)).to_contain_text("✓")
             assert reader.page.evaluate("document.documentElement.scrollWidth") == 375
-            board.notice.get_by_role("button").click()
-        assert board.position == from_stock(STOCK, 171, 1).board
+            board.press("Continue")
+        assert board.position == from_stock(UPRIGHT, 171, 1, "upright").board
         assert not [url for url in reader.requests if "pyodide" in url]
         game = PlayPage(reader)
         game.tool("Scores").click()
@@ -54,7 +58,7 @@ def test_the_whole_ladder_is_climbed_with_no_solver_and_survives_export(reading,
         game.panel.locator('[type="file"]').set_input_files(tmp_path / "saves.txt")
         expect(game.panel).to_contain_text("Imported")
         assert reader.open(PAGE).board("ladder").position == from_stock(STOCK, 171, 1).board
-        expect(rung_button(reader, 35)).to_have_accessible_name("35 tiles, 1 clear")
+        expect(rung_option(reader, 35)).to_contain_text("✓")
 
 
 def test_a_slip_is_warned_of_and_a_shown_clear_does_not_count(reader):
@@ -66,38 +70,40 @@ def test_a_slip_is_warned_of_and_a_shown_clear_does_not_count(reader):
         if search_for_clear(before.take(*group[0])).status == "impossible"
     )
     board.play(*start.line[:played], slip)
-    board.notice.locator('[data-action="back"]').click(timeout=90_000)
+    board.root.locator('[data-action="back"]').click(timeout=90_000)
     assert board.position == start.boards[played]
     rows = board["rows"]
-    board.root.locator('[data-action="show"]').click()
+    board.show_the_way()
     expect(board.root).not_to_have_attribute("data-rows", rows)
-    board.button("Restart").click()
+    board.press("Restart")
     rush(board, start.line)
     expect(board.notice).to_contain_text("doesn’t count")
-    expect(rung_button(reader, 50)).to_have_accessible_name("50 tiles, not cleared yet")
-    board.button("Another board").click()
+    expect(rung_option(reader, 50)).not_to_contain_text("✓")
+    board.press("Continue")
     assert board.position == from_stock(STOCK, 50, 1).board
     reader.page.evaluate("location.hash = 'r1=36'")
-    expect(reader.page.locator(".lt-ladder")).to_contain_text("It names no rung.")
+    expect(reader.page.locator(".lt-ladder")).to_contain_text("It names no size")
+    reader.page.get_by_label("Start from").select_option("70")
+    assert board.position == from_stock(STOCK, 70, 0).board
 
 
 @pytest.mark.thorough
 def test_past_the_stock_the_worker_finds_another_deal(reader):
     board = reader.open(PAGE + "#r1=171").board("ladder")
     for _ in STOCK:
-        board.button("Another").dispatch_event("click")
+        board.root.locator('[data-action="deal"]').dispatch_event("click")
     stocked = {deal(seed) for seed, _ in STOCK}
     for _ in range(120):
         if board.position not in stocked:
             break
         reader.page.wait_for_timeout(1000)
-        board.button("Another").click()
+        board.press("New board")
     stored = json.loads(reader.page.evaluate("JSON.stringify(localStorage)"))
     [text] = [text for key, text in stored.items() if key.endswith("ladder-place:1:171")]
     position = Place.read(171, text.split(" ", 2)[2]).position
     assert board.position == position.board not in stocked
     rush(board, position.line)
-    expect(rung_button(reader, 171)).to_have_accessible_name("171 tiles, 1 clear")
+    expect(rung_option(reader, 171)).to_contain_text("✓")
 
 
 def test_play_deals_four_kinds_that_can_be_cleared_with_their_own_table_and_link(reader):

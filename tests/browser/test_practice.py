@@ -114,6 +114,7 @@ def test_the_rating_follows_endless_results_and_is_there_next_time(reader):
     page = reader.open("practice/endless/").page
     report = page.locator(".lt-report")
     expect(report).to_contain_text("Rating 1,000.")
+    page.get_by_text("Choose a puzzle").click()
     page.get_by_label("Idea").select_option("falling")
     page.get_by_role("button", name="New puzzle").click()
     expect(report).to_contain_text("Join by falling, level 4.", **PATIENT)

@@ -2,15 +2,17 @@
 
 import json
 import random
+from itertools import pairwise
 
 import pytest
 
 from lasttile import deal
 from lasttile.core.entries import Entry
+from lasttile.core.merge import merge
 from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from lasttile.core.verdict import Finding
-from lasttile.same.deals.stock import LADDER, LISTS, proved_lines, read_stock
+from lasttile.same.deals.stock import LADDER, LADDER_LISTS, LISTS, proved_lines, read_stock
 from lasttile.same.ladder.build import stock_of
 from lasttile.same.ladder.climb import Climb, from_stock
 from lasttile.same.ladder.progress import LadderProgress
@@ -136,6 +138,43 @@ def test_another_keeps_the_position_and_it_can_be_resumed(store):
     assert (climb.place.number, len(climb.progress.others(171))) == (2, 2)
 
 
+def on_a_phone(store, rung):
+    stock = list(proved_lines(LADDER_LISTS["upright"]).items())
+    climb = Climb(LadderProgress(store), stock, random.Random(0).randrange, "upright")
+    climb.open(rung)
+    return climb
+
+
+@pytest.mark.parametrize(("below", "rung"), list(pairwise((0, *RUNGS))))
+def test_a_phone_gets_upright_boards_of_each_rungs_size(store, below, rung):
+    climb = on_a_phone(store, rung)
+    board = climb.place.position.board
+    assert (board.width <= 9, below < board.tiles_left <= rung) == (True, True)
+    play(climb)
+    assert climbing(store).progress.clears(rung) == 1
+
+
+def test_a_begun_position_keeps_its_shape_on_any_screen(store):
+    wide, upright = climbing(store, 100), on_a_phone(store, 135)
+    play(wide, 2)
+    play(upright, 2)
+    assert on_a_phone(store, 100).place.position.board == wide.place.position.board
+    assert climbing(store, 135).place.position.board == upright.place.position.board
+
+
+def test_an_import_keeps_both_shapes_of_one_deal_number(store):
+    phone = Store(Medium())
+    wide, upright = climbing(store, 20), on_a_phone(phone, 20)
+    assert wide.place.position.seed == upright.place.position.seed
+    play(wide, 1)
+    # The same move, spelt alike, does not make it the same game.
+    upright.place.moves = wide.place.moves
+    upright.progress.save(upright.place)
+    for entry in phone.entries():
+        merge(store, entry)
+    assert len(store.names("ladder-place:")) == 2
+
+
 def test_a_stale_tab_erases_no_position_and_counts_no_clear_twice(store):
     one, stale = climbing(store, 20), climbing(store, 20)
     play(one)
@@ -189,6 +228,6 @@ def test_links():
         50,
         None,
     )
-    for fragment, words in (("r1=51", "no rung"), ("r1=<b>", "no rung"), ("r2=50", "newer")):
+    for fragment, words in (("r1=51", "no size"), ("r1=<b>", "no size"), ("r2=50", "newer")):
         with pytest.raises(ValueError, match=words):
             read_link(fragment)

@@ -42,7 +42,8 @@ class _Game:
         if collection == "swap-place":
             self.deal, self.moves = words[0], "".join(words[1:2])
         elif collection == "ladder-place":
-            self.deal, self.moves = words[1], words[3].strip("0")
+            self.deal = "upright-" + words[1] if "upright" in words else words[1]
+            self.moves = words[3].strip("0")
         else:
             record = words[0].split("-")
             self.deal, self.moves = "-".join(record[:2]), record[4].strip("0")

@@ -1,7 +1,7 @@
 """The stock of deals that are proved clearable. It is read at build time, on CPython.
 
-`stock.json` has a list for the ladder and one for each clearable variant. A list gives each deal's
-number and a clearing line, two letters to a move.
+`stock.json` has a list for each shape of the ladder and one for each clearable variant. A list
+gives each deal's number and a clearing line, two letters to a move.
 """
 
 import json
@@ -14,7 +14,8 @@ from lasttile.same.rules.moves import read_spelt_moves
 
 STOCK_FILE = Path(__file__).with_name("stock.json")
 LADDER = "ladder"
-LISTS = {LADDER: VARIANTS["wide"]} | {
+LADDER_LISTS = {"wide": LADDER, "upright": "ladder-upright"}  # by shape
+LISTS = {name: VARIANTS[shape] for shape, name in LADDER_LISTS.items()} | {
     name: VARIANTS[name] for name in sorted(VARIANTS) if VARIANTS[name].clearable
 }
 

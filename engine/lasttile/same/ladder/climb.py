@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from lasttile.core.verdict import CLEARABLE, Finding
 from lasttile.same.analysis.questions import SECONDS, Question
+from lasttile.same.deals.variant import Variant
 from lasttile.same.ladder.progress import LadderProgress, Place
 from lasttile.same.ladder.rungs import RUNGS, WIDE, RungPosition
 from lasttile.same.rules.goals import ClearBoard
@@ -17,14 +18,20 @@ _FIRST_SEED = 1_000_000
 _SEEDS = 100_000_000
 
 
-def from_stock(stock: list[tuple[int, str]], rung: int, number: int) -> RungPosition:
+def from_stock(
+    stock: list[tuple[int, str]], rung: int, number: int, shape: str = WIDE
+) -> RungPosition:
     """Each rung starts at its own part of the stock, or it would end as the one below did."""
     start = RUNGS.index(rung) * len(stock) // len(RUNGS)
-    return RungPosition(rung, *stock[(start + number) % len(stock)])
+    seed, line = stock[(start + number) % len(stock)]
+    return RungPosition(rung, seed, line, shape)
 
 
 class Climb:
-    """`stock` has deal numbers, each with a clearing line. Call `open` before anything else."""
+    """`stock` has the numbers of deals of that `shape`, each with a clearing line.
+
+    A position that was begun keeps its own shape. Call `open` before anything else.
+    """
 
     place: Place
 
@@ -33,10 +40,12 @@ class Climb:
         progress: LadderProgress,
         stock: list[tuple[int, str]],
         random_below: Callable[[int], int],
+        shape: str = WIDE,
     ) -> None:
         self.progress = progress
         self.is_counted = False  # whether this position's clear has been counted
         self._stock = stock
+        self._shape = shape
         self._random_below = random_below
         self._seed = _FIRST_SEED + random_below(_SEEDS)
         self._found: tuple[int, str] | None = None
@@ -77,7 +86,7 @@ class Climb:
         self.progress.save(self.place)
 
     def moved(self, states: list[GameState]) -> None:
-        """A position counts once, and never after "Show me"."""
+        """A position counts once, and never once Hint has played it."""
         place = self.place
         place.is_done |= self.progress.is_done(place)  # in another tab
         place.moves = [state.group[0] for state in states[1:]]
@@ -91,7 +100,8 @@ class Climb:
         """Once the stock is about to run out, the worker is asked for one deal ahead."""
         if self._found or self.place.number + 1 < len(self._stock):
             return None
-        return Question(ClearBoard(), GameState(WIDE.board(self._seed)), None, SECONDS)
+        board = Variant(self._shape).board(self._seed)
+        return Question(ClearBoard(), GameState(board), None, SECONDS)
 
     def record(self, finding: Finding) -> None:
         if finding.status == CLEARABLE:
@@ -101,7 +111,8 @@ class Climb:
     def _begin(self, rung: int, number: int) -> None:
         """If the worker has found nothing yet, the stock comes round again, so no one waits."""
         if self._found and number >= len(self._stock):
-            position, self._found = RungPosition(rung, *self._found), None
+            (seed, line), self._found = self._found, None
+            position = RungPosition(rung, seed, line, self._shape)
         else:
-            position = from_stock(self._stock, rung, number)
+            position = from_stock(self._stock, rung, number, self._shape)
         self.place, self.is_counted = Place(number, position), False

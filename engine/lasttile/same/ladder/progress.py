@@ -5,7 +5,7 @@ from __future__ import annotations
 from lasttile.core.digits import is_digits
 from lasttile.core.in_progress import GamesInProgress
 from lasttile.core.store import Store
-from lasttile.same.ladder.rungs import RUNGS, RungPosition, rung_above
+from lasttile.same.ladder.rungs import RUNGS, UPRIGHT, WIDE, RungPosition, rung_above
 from lasttile.same.rules.board import Cell
 from lasttile.same.rules.moves import read_spelt_moves, spell_moves
 
@@ -22,7 +22,7 @@ class Place:
         self.number = number
         self.position = position
         self.moves: list[Cell] = []
-        self.was_shown = False  # whether "Show me" has been pressed on it
+        self.was_shown = False  # whether Hint has played for the reader
         self.is_done = False  # whether it has been cleared
 
     @classmethod
@@ -31,7 +31,8 @@ class Place:
         number, seed, line, moves, *flags = text.split(" ")
         if not (is_digits(number) and is_digits(seed)):
             raise ValueError("a number is damaged")
-        place = cls(int(number), RungPosition(rung, int(seed), line))
+        shape = UPRIGHT if UPRIGHT in flags else WIDE
+        place = cls(int(number), RungPosition(rung, int(seed), line, shape))
         place.moves = read_spelt_moves(moves)
         place.was_shown, place.is_done = _SHOWN in flags, _DONE in flags
         board = place.position.board
@@ -43,10 +44,9 @@ class Place:
         """It holds its own line, so it opens whatever the stock has become."""
         words = [str(self.number), str(self.position.seed), self.position.whole_line]
         words.append(spell_moves(self.moves) or _NO_MOVES)
-        flags = [
-            flag for flag, is_set in ((_SHOWN, self.was_shown), (_DONE, self.is_done)) if is_set
-        ]
-        return " ".join(words + flags)
+        is_upright = self.position.shape == UPRIGHT
+        flags = ((UPRIGHT, is_upright), (_SHOWN, self.was_shown), (_DONE, self.is_done))
+        return " ".join(words + [flag for flag, is_set in flags if is_set])
 
 
 class LadderProgress:
@@ -84,9 +84,9 @@ class LadderProgress:
     def is_done(self, place: Place) -> bool:
         """Whether the store has this very position as cleared."""
         stored = self._places.peek(str(place.position.rung)) or ""
-        return stored.startswith(f"{place.number} {place.position.seed} ") and stored.endswith(
-            _DONE
-        )
+        position = place.position
+        start = f"{place.number} {position.seed} {position.whole_line} "
+        return stored.startswith(start) and stored.endswith(_DONE)
 
     def save(self, place: Place) -> None:
         self._places.save(str(place.position.rung), place.text())

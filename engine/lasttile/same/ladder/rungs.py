@@ -9,21 +9,22 @@ from lasttile.same.rules.moves import read_spelt_moves, spell_moves
 
 # The most tiles on each rung. The last is the whole deal.
 RUNGS = (20, 35, 50, 70, 100, 135, 171)
-WIDE = Variant("wide")
+WIDE, UPRIGHT = "wide", "upright"  # the shapes of its deals
 MAX_LINK = 100
 
 
 class RungPosition:
-    """The first position with at most `rung` tiles on a line that clears a Wide deal.
+    """The first position with at most `rung` tiles on a line that clears a deal of that shape.
 
     `line` is spelt in letters. It raises ValueError unless the line clears the deal.
     """
 
-    def __init__(self, rung: int, seed: int, line: str) -> None:
-        cleared = ClearedDeal(WIDE, seed, read_spelt_moves(line))
+    def __init__(self, rung: int, seed: int, line: str, shape: str = WIDE) -> None:
+        cleared = ClearedDeal(Variant(shape), seed, read_spelt_moves(line))
         played = len([board for board in cleared.boards if board.tiles_left > rung])
         self.rung = rung
         self.seed = seed
+        self.shape = shape
         self.whole_line = spell_moves(cleared.line)
         self.board = cleared.boards[played]
         self.boards = cleared.boards[played:]
@@ -42,5 +43,5 @@ def read_link(fragment: str) -> int | None:
     """The rung that a link names. None for another fragment, such as a heading's."""
     link = read_fragment(fragment, "r", MAX_LINK)
     if link and not (is_digits(link[1]) and int(link[1]) in RUNGS):
-        raise ValueError(_("It names no rung."))
+        raise ValueError(_("It names no size of board."))
     return int(link[1]) if link else None

@@ -1,12 +1,12 @@
-"""The ladder's row of rungs, and the card of a position to finish."""
+"""The card of a position to finish, and the choice of rung under it."""
 
 import json
 
-from lasttile.core.messages import _, ngettext, number, paragraph
+from lasttile.core.messages import _, ngettext, paragraph
 from lasttile.core.verdict import MET
 from lasttile.same.analysis.tablebase import Entry, Tablebase
 from lasttile.same.ladder.climb import Climb, from_stock
-from lasttile.same.ladder.rungs import RUNGS, RungPosition, rung_above
+from lasttile.same.ladder.rungs import RUNGS, WIDE, RungPosition
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.advice import status_html
@@ -18,24 +18,25 @@ from lasttile.same.lesson.view.board import (
 )
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.goals import ClearBoard
-from lasttile.ui.markup import Markup, aria, button_html, join, tag, widget_html
+from lasttile.ui.markup import Content, Markup, join, tag, widget_html
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.view.dialog import other_games_html
 
-UP, ANOTHER = "up", "deal"  # the actions that leave a position
+ONWARD, ANOTHER = "onward", "deal"  # the actions that leave a position
 
 
-def ladder_html(stock: list[tuple[int, str]]) -> Markup:
-    rungs = [_rung_button(rung) for rung in RUNGS]
+def ladder_html(stocks: dict[str, list[tuple[int, str]]]) -> Markup:
+    """`stocks` are by shape. The widget keeps its board in the element before it."""
+    choice = tag("select", rungs_html([]), data_slot="rungs", aria_label=_("Start from"))
     ladder = widget_html(
         "div.lt-ladder",
         "ladder",
-        tag("div.lt-rungs", rungs, role="group", aria_label=_("Rungs")),
+        tag("label", _("Start from"), choice),
         tag("p.lt-fault", data_slot="fault", role="alert"),
         tag("div.lt-notice"),
-        data_stock=json.dumps(stock),
+        data_stock=json.dumps(stocks),
     )
-    return join(ladder, tag("div.lt-rung-board", position_html(from_stock(stock, RUNGS[0], 0))))
+    return join(tag("div", position_html(from_stock(stocks[WIDE], RUNGS[0], 0))), ladder)
 
 
 def others_html(climb: Climb) -> Markup:
@@ -51,21 +52,19 @@ def others_html(climb: Climb) -> Markup:
     )
 
 
-def rungs_scene(climb: Climb, fault: str) -> Scene:
-    scene = Scene()
-    scene.slots["fault"] = fault
-    for rung in RUNGS:
-        scene.slots[f"rung-{rung}"] = _rung_html(rung, climb.progress.clears(rung))
-        scene.pressed[f"rung-{rung}"] = rung == climb.rung
-    return scene
+def rungs_html(cleared: list[int]) -> Content:
+    return [
+        tag("option", _size(rung), " ✓" if rung in cleared else "", value=rung) for rung in RUNGS
+    ]
 
 
 def position_html(position: RungPosition, lens: str = "") -> Markup:
     attempt = SameAttempt(_lesson(position, lens))
     card = lesson_card("board", "ladder", attempt, lesson_scene(attempt), _title(position))
     add_status(card, status_html(attempt))
-    another = ANOTHER, card.button(ANOTHER, _("Another"))
+    another = ANOTHER, card.button(ANOTHER, _("New board"))
     add_lesson_buttons(card, attempt.lesson, [another], has_lens=True)
+    card.attributes.append(("data-lazy", ""))  # the one that the build draws is never played
     card.after = tag("div.lt-others", data_slot="others")
     card.hold_room_for([_ending(position.rung, 1), _ending(position.rung, 0)])
     return card.html()
@@ -80,25 +79,10 @@ def _title(position: RungPosition) -> str:
     return ngettext("Clear all {count}", "Clear all {count}", position.board.tiles_left)
 
 
-def _rung_button(rung: int) -> Markup:
-    return button_html(
-        f"rung-{rung}",
-        _rung_html(rung, 0),
-        value=rung,
-        data_slot=f"rung-{rung}",
-        aria_pressed=aria(rung == RUNGS[0]),
-        style=f"--step:{RUNGS.index(rung)}",
-    )
-
-
-def _rung_html(rung: int, clears: int) -> Markup:
-    size = ngettext("{count} tile", "{count} tiles", rung)
-    label = _("{size}, not cleared yet", size=size)
-    if clears:
-        label = ngettext("{size}, {count} clear", "{size}, {count} clears", clears, size=size)
-    below = f"✓ {number(clears)}" if clears else ngettext("tile", "tiles", rung)
-    figures = tag("b", str(rung)), tag("small", below)
-    return tag("span", figures, role="img", aria_label=label, data_clears=clears)
+def _size(rung: int) -> str:
+    if rung == RUNGS[-1]:
+        return _("A whole board")
+    return ngettext("{count} tile", "{count} tiles", rung)
 
 
 def _lesson(position: RungPosition, lens: str) -> Lesson:
@@ -106,9 +90,9 @@ def _lesson(position: RungPosition, lens: str) -> Lesson:
     entries: dict[str, Entry] = {
         key_of(board): (move, None) for board, move in zip(position.boards, position.line)
     }
-    origin = _("Take over a real Wide game, and finish it.")
+    origin = _("This is a real game. Finish it, one lone tile at a time.")
     if position.rung == RUNGS[-1]:
-        origin = _("Clear a whole Wide deal.")
+        origin = _("Clear a whole board, one lone tile at a time.")
     return Lesson(
         board=position.board,
         goal=ClearBoard(),
@@ -126,13 +110,15 @@ def _lesson(position: RungPosition, lens: str) -> Lesson:
 
 def _ending(rung: int, clears: int) -> Notice:
     """`clears` is 0 for a clear that does not count."""
-    above, offer, action = rung_above(rung), _("Another board"), ANOTHER
     words = _("The hint played for you, so this one doesn’t count. Now try one yourself.")
-    if clears and above:
-        words = ngettext(
-            "You have {count} clear on this rung.", "You have {count} clears on this rung.", clears
-        )
-        offer, action = ngettext("Next rung: {count} tile", "Next rung: {count} tiles", above), UP
+    if clears == 1 and rung == RUNGS[-1]:
+        words = _("You cleared a whole board, from the first move to the last tile.")
     elif clears:
-        words = _("You cleared a whole Wide deal, from the first move to the last tile.")
-    return Notice("success", _("Cleared!"), words, offer, action=action)
+        words = ngettext(
+            "You have finished {count} game from this far out.",
+            "You have finished {count} games from this far out.",
+            clears,
+        )
+    return Notice(
+        "success", _("Cleared!"), words, _("Continue"), action=ONWARD if clears else ANOTHER
+    )

@@ -1,4 +1,4 @@
-"""The ladder's page: a row of rungs, and a lesson board for the reader's position."""
+"""The ladder's page: a lesson board for the reader's position, and the choice of rung."""
 
 import json
 
@@ -8,16 +8,25 @@ from lasttile.same.analysis.questions import Question
 from lasttile.same.ladder import view
 from lasttile.same.ladder.climb import Climb
 from lasttile.same.ladder.progress import LadderProgress
-from lasttile.same.ladder.rungs import MAX_LINK, read_link, rung_above
+from lasttile.same.ladder.rungs import MAX_LINK, RUNGS, UPRIGHT, WIDE, read_link, rung_above
 from lasttile.same.lesson.widget.board import LessonBoard
 from lasttile.ui.widget import transfer
-from lasttile.ui.widget.browser import Element, Event, focus_board, random_below, reveal, window
+from lasttile.ui.widget.browser import (
+    Element,
+    Event,
+    document,
+    focus_board,
+    is_upright,
+    random_below,
+    reveal,
+    window,
+)
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
 from lasttile.ui.widget.solver import SolverClient
 from lasttile.ui.widget.storage import store
 
-EVENTS = ("click",)
+EVENTS = ("change",)
 
 
 class LadderWidget:
@@ -25,21 +34,22 @@ class LadderWidget:
 
     def __init__(self, root: Element, page: Page) -> None:
         self._page = page
-        self._holder = root.nextElementSibling
+        self._holder = root.previousElementSibling
+        self._choice = root.querySelector("select")
         self._slots = Slots(root)
         self._solver = SolverClient(root, self._answered, self.redraw)
         self._fault = ""
-        stock = json.loads(root.getAttribute("data-stock"))
-        self._climb = Climb(LadderProgress(store), stock, random_below)
+        shape = UPRIGHT if is_upright() else WIDE
+        stock = json.loads(root.getAttribute("data-stock"))[shape]
+        self._climb = Climb(LadderProgress(store), stock, random_below, shape)
         self._open(self._linked_rung() or self._climb.progress.rung_to_open)
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
         page.listen(root, self._holder, "click", self._resume)
 
     def handle(self, event: Event) -> None:
-        button = event.target.closest(".lt-rungs button")
-        if button:
-            self._fault = ""
-            self._open(int(button.value))
+        self._fault = ""
+        self._open(int(self._choice.value))
+        reveal(self._holder.firstElementChild)
 
     def catch_up(self) -> None:
         if self._climb.catch_up():
@@ -48,7 +58,10 @@ class LadderWidget:
         self.redraw()
 
     def redraw(self) -> None:
-        self._slots.show(view.rungs_scene(self._climb, paragraph(self._fault, store.message)))
+        cleared = [rung for rung in RUNGS if self._climb.progress.clears(rung)]
+        fault = paragraph(self._fault, store.message)
+        self._slots.fill({"rungs": view.rungs_html(cleared), "fault": fault})
+        self._choice.value = str(self._climb.rung)
 
     def close(self) -> None:
         self._solver.close()
@@ -78,6 +91,14 @@ class LadderWidget:
     def _skip(self) -> None:
         self._climb.skip()
         self._show()
+
+    def _go_on(self) -> None:
+        """By the page's link onward, such as the path's, or else up a rung."""
+        link = document.querySelector("a[data-continue]")
+        if link:
+            link.click()
+        else:
+            self._open(rung_above(self._climb.rung) or self._climb.rung)
 
     def _resume(self, event: Event) -> None:
         if event.target.matches('[data-action="resume"]'):
@@ -113,7 +134,7 @@ class LadderWidget:
         board.on_draw.append(lambda scene: view.add_ending(scene, climb, attempt))
         board.shell.on_hint.append(hinted)
         actions[view.ANOTHER] = self._skip
-        actions[view.UP] = lambda: self._open(rung_above(climb.rung) or climb.rung)
+        actions[view.ONWARD] = self._go_on
         self._show_others()
         self.redraw()
         if had_focus:

@@ -75,5 +75,9 @@ def reveal(element: Element) -> None:
     element.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
 
 
+def is_upright() -> bool:
+    return bool(window.innerWidth < window.innerHeight)
+
+
 def random_below(limit: int) -> int:
     return int(window.Math.random() * limit)

@@ -5,7 +5,7 @@ import json
 from lasttile.core.messages import _, ngettext
 from lasttile.core.progress import MOST_STARS
 from lasttile.same.puzzles.puzzle import LEVELS
-from lasttile.ui.markup import Markup, join, offer_html, tag, widget_html
+from lasttile.ui.markup import Markup, button_html, join, offer_html, tag, widget_html
 from lasttile.ui.view.saves import saves_html
 
 _DONE = "\x01"  # stands for the figure that is set in bold
@@ -61,16 +61,20 @@ def endless_html(ideas: list[tuple[str, str, tuple[float, float]]], first_puzzle
     levels = [("", _("My level"))]
     levels += [(str(level), _("Level {level}", level=level)) for level in range(1, LEVELS + 1)]
     choices = _select_html("idea", _("Idea"), titles), _select_html("level", _("Level"), levels)
-    generate = offer_html("generate", _("New puzzle"), data_next_puzzle=True)
+    generate = button_html("generate", _("New puzzle"), data_next_puzzle=True)
     tools = widget_html(
-        "div.lt-tools.lt-endless",
+        "div.lt-mode.lt-endless",
         "endless",
-        tag("div.lt-buttons", choices, generate),
         tag("p.lt-report", _("Here is one to warm up on."), role="status"),
+        tag(
+            "details",
+            tag("summary", _("Choose a puzzle")),
+            tag("div.lt-buttons", choices, generate),
+        ),
         tag("div.lt-notice"),
         data_spans=json.dumps({name: span for name, title, span in ideas}),
     )
-    return join(tools, tag("div", first_puzzle))
+    return join(tag("div", first_puzzle), tools)
 
 
 def _count_html(text: str, done: int) -> Markup:

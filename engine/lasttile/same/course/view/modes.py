@@ -48,7 +48,7 @@ def own_report(positions: int, others: int, days_to_next: int) -> str:
 
 
 def _mode_html(widget: str, *more: Markup) -> Markup:
-    """The widget puts its puzzle in the element that follows it."""
+    """The widget puts its puzzle in the element before it."""
     report = tag("p.lt-report", role="status")
-    tools = widget_html("div.lt-tools.lt-mode", widget, report, more, tag("div.lt-notice"))
-    return join(tools, tag("div.lt-holder"))
+    tools = widget_html("div.lt-mode", widget, report, more, tag("div.lt-notice"))
+    return join(tag("div.lt-holder"), tools)

@@ -18,7 +18,7 @@ class DailyWidget:
         self._root = root
         self._page = page
         self._daily = DailyPuzzles(store)
-        self._holder = root.nextElementSibling
+        self._holder = root.previousElementSibling
         self._share = root.querySelector(".lt-share")
         self._date = ""  # of the puzzle that is shown
         self._session: PuzzleSession | None = None

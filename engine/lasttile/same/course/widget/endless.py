@@ -42,7 +42,7 @@ class EndlessWidget:
     def __init__(self, root: Element, page: Page) -> None:
         self._page = page
         self._solver = SolverClient(root, self._answered, self.redraw)
-        self._holder = root.nextElementSibling
+        self._holder = root.previousElementSibling
         self._report = root.querySelector(".lt-report")
         self._fields = find_by(root, "data-field")
         options = find_all(self._fields["idea"], 'option:not([value=""])')
@@ -78,7 +78,7 @@ class EndlessWidget:
 
     def redraw(self) -> None:
         if self._is_awaited:
-            broken = _("The generator isn’t working. Press New puzzle to try again.")
+            broken = _("The generator isn’t working. Choose a puzzle to try again.")
             trouble = self._solver.failure(broken) or self._solver.trouble_html()
             set_content(self._report, trouble or _("Making a puzzle…"))
 
@@ -132,6 +132,7 @@ class EndlessWidget:
         self._latest.about = _("{idea}, level {level}.", idea=title, level=request.level)
         self._describe()
         self._ready, self._is_awaited = None, False
+        reveal(self._holder.firstElementChild)
         self._solver.ask(self._new_request())
 
 

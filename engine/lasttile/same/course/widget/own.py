@@ -43,7 +43,7 @@ class OwnWidget:
         """It has nothing running."""
 
     def _show_next(self) -> bool:
-        holder, today = self._root.nextElementSibling, day_number(local_date())
+        holder, today = self._root.previousElementSibling, day_number(local_date())
         self._session = None
         for name in self._own.due(today):
             if missed := self._own.position(name):  # a damaged one is set aside
