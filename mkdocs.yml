@@ -63,25 +63,30 @@ not_in_nav: |
 nav:
   - Learn:
       - Your path: path.md
+      - start.md
       - How to play: how-to-play.md
-      - Strategy:
+      - Clear the board:
           - strategy/index.md
+          - strategy/lone-tiles.md
+          - strategy/rescue.md
+          - strategy/counters.md
           - strategy/falling.md
           - strategy/sliding.md
-          - strategy/order.md
-          - strategy/counters.md
-          - strategy/lone-tiles.md
-          - strategy/pairs.md
-          - strategy/big-group.md
-          - strategy/last-kind.md
-          - strategy/greed.md
-          - strategy/endgames.md
-          - strategy/undo.md
-          - strategy/whole-game.md
-          - strategy/strays.md
-          - strategy/skeleton.md
           - strategy/method.md
           - strategy/clear-game.md
+          - strategy/order.md
+          - strategy/pairs.md
+          - strategy/last-kind.md
+          - strategy/endgames.md
+      - Play for points:
+          - Why it pays to wait: strategy/scoring.md
+          - strategy/big-group.md
+          - strategy/greed.md
+          - strategy/undo.md
+          - strategy/whole-game.md
+      - Appendix:
+          - strategy/strays.md
+          - strategy/skeleton.md
           - strategy/warning.md
           - strategy/numbers.md
           - other-samegames.md

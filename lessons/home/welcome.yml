@@ -6,11 +6,9 @@ board: |
   T O T K K O
   T T T K C C
 goal: clear
-caption: >
-  Tap any tile that touches a twin, side to side. Can you take them all? One of the first
-  moves is a trap.
+caption: Tap matching tiles that touch, and try to take them all.
 show: [score, dog]
-success: Every last tile, for a score of {score}. Now see how it all works, below.
+success: Every last tile, for a score of {score}. Ready for the next?
 mistakes:
   - moves: 2,2
     message: Bring it to the others before you take them.

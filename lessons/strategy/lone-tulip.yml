@@ -14,8 +14,8 @@ steps:
     arrow: 2,2 2,0
     expect: 1,1
     wrong:
-      0,0: That group was its lifeboat.
-  - say: It is safe. Now ask the same three questions about this orange.
+      0,0: It needed those tulips.
+  - say: It is safe. Now this orange. Where are its friends, and what lies between?
     mark: 0,2
     expect: 0,0
     wrong:

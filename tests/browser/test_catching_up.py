@@ -92,7 +92,7 @@ def rating(store, steps):
 
 
 def ticks(store, steps):
-    names = ["how-to-play/" + name for name in ("take", "aim", "gravity")]
+    names = ["how-to-play/" + name for name in ("take", "undo", "gravity")]
     for name in names[:steps]:
         FinishedBoards(store).add(name)
 
@@ -107,7 +107,7 @@ WIDGETS = {
     "practice/daily/": (daily, "[data-rows], .lt-report"),
     "practice/own/": (missed, "[data-rows], .lt-report"),
     "practice/endless/": (rating, ".lt-report"),
-    "path/": (stars, "a[data-task]"),
+    "path/": (ticks, "a[data-task]"),
     "how-to-play/": (ticks, '.lt-checklist:has(button), .lt-checklist[data-state="static"]'),
 }
 

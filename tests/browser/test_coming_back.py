@@ -96,8 +96,9 @@ def test_a_lesson_opens_over_the_game_and_leaves_it_as_it_was(reader):
         assert (game["rows"], game["score"]) == before
 
 
-def test_each_clear_leads_on_to_a_harder_deal(reader):
+def test_on_a_page_with_no_link_onward_each_clear_leads_to_a_harder_deal(reader):
     game = PlayPage(reader, f"#d1=small3c-{min(proved_lines('small3c'))}")
+    game.page.locator("a[data-continue]").evaluate("link => link.remove()")
     for kinds, onward in ((3, "Next: 4 kinds"), (4, "Next: 5 kinds"), (5, "Next: any deal")):
         expect(game.remark).to_contain_text(f"{kinds} kinds, clearable")
         seed = int(game.remark.text_content().split()[2])

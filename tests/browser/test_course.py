@@ -11,14 +11,14 @@ from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles.puzzle import Puzzle
 from lasttile.same.rules.moves import parse_moves
 from tests.support import naive_ideas
-from tests.support.course import STAGES, draft_of, puzzle, puzzle_file
+from tests.support.course import ALL_STAGES, STAGES, draft_of, puzzle, puzzle_file
 from tests.support.lines import play_from_start, press
 from tests.support.reader import BoardOnPage
 from tests.support.site import SUB_PATH
 from tests.support.thorough import IS_THOROUGH
 
 PATIENT = {"timeout": 90_000}
-IN_ORDER = [name for stage in STAGES for name in stage.puzzles]
+IN_ORDER = [name for stage in ALL_STAGES for name in stage.puzzles]
 
 
 def live(reader, name):
@@ -215,11 +215,12 @@ def test_the_endless_mode_makes_puzzles_that_need_the_chosen_idea(reading):
     with reading(width=320) as reader:
         page = reader.open("practice/endless/").page
         board, report = BoardOnPage(page.locator('[data-lt="puzzle"]')), page.locator(".lt-report")
+        page.get_by_text("Choose a puzzle").click()
         page.get_by_label("Level").select_option("2")
         assert [url for url in reader.requests if "pyodide" in url] == []
 
         seen = {board["rows"]}
-        for idea, button in (("pair", "generate"), ("pair", "next"), ("big-group", "generate")):
+        for idea, button in (("pair", "generate"), ("pair", "continue"), ("big-group", "generate")):
             if button == "generate":
                 page.get_by_label("Idea").select_option(idea)
             before = board["lesson"]
@@ -238,6 +239,7 @@ def test_the_endless_mode_makes_puzzles_that_need_the_chosen_idea(reading):
 def test_the_endless_mode_says_when_its_generator_cannot_load(reader):
     page = reader.open("practice/endless/").page
     page.context.route("**/solver.*.js*", lambda route: route.abort())
+    page.get_by_text("Choose a puzzle").click()
     page.get_by_role("button", name="New puzzle").click()
     expect(page.locator(".lt-report")).to_contain_text("isn’t working")
     reader.faults.clear()

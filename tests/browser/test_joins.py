@@ -14,19 +14,10 @@ def phone(reading):
         yield reader
 
 
-def test_the_home_page_has_a_card_for_each_section(phone):
-    page = phone.open("").page
-    addresses = page.locator(".doors a").evaluate_all("links => links.map(link => link.href)")
-    sections = ("how-to-play", "strategy", "practice", "play", "sandbox", "swap")
-    assert addresses == [f"{phone.site_url}{section}/" for section in sections]
-    page.locator(".doors li").nth(1).click(position={"x": 30, "y": 30})
-    expect(page).to_have_url(addresses[1])
-
-
 @pytest.mark.parametrize(
     ("start", "end"),
     [
-        ("how-to-play/", "strategy/"),
+        ("how-to-play/", "path/"),
         ("swap/clear-out/", "swap/six-moves/"),
         ("swap/six-moves/", "swap/quests/"),
         ("swap/quests/", "swap/two-at-once/"),

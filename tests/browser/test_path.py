@@ -1,139 +1,156 @@
-"""The path, followed from an empty profile to a five-kind clear."""
+"""The path, followed by Continue alone from an empty profile to a five-kind clear."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lasttile.same.deals.stock import LISTS, proved_lines
 from lasttile.same.ladder.build import stock_of
+from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.path.build import stops_in
 from lasttile.same.rules.moves import read_spelt_moves
-from lasttile.site.lessons import load_lesson
 from tests.support import chromium
-from tests.support.lines import press
 from tests.support.reader import BoardOnPage, Reader
 from tests.support.site import ROOT
 
-TAP = """(root, moves) => moves.forEach(([column, row]) =>
-    root.querySelector(`[data-col="${column}"][data-row="${row}"]`).click())"""
+STEPS = [link for stop in stops_in(ROOT / "lessons") for link in stop.links]
+TAP = """(root, moves) => moves.forEach(([column, row]) => root.dataset.goal === 'met'
+    || root.querySelector(`[data-col="${column}"][data-row="${row}"]`).click())"""
 PROGRESS = """links => links.map(link =>
     [link.getAttribute('aria-label'), link.getAttribute('aria-current')])"""
+# All that the page shows down to the end of this element.
+WORDS = """last => {
+    const range = document.createRange(), article = document.querySelector('article');
+    range.setStartBefore(article);
+    range.setEndAfter(last);
+    const walker = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
+    let words = 0;
+    while (walker.nextNode()) {
+        const text = walker.currentNode;
+        if (range.intersectsNode(text) && text.parentElement.checkVisibility()) {
+            words += text.data.match(/\\S*\\w\\S*/g)?.length ?? 0;
+        }
+    }
+    return words;
+}"""
 
 
-class PathPage:
-    def __init__(self, reader):
-        self.reader, self.page = reader, reader.page
+class Learner:
+    """Solves the board that is in front of it, and presses Continue."""
+
+    def __init__(self, reader, shape):
+        self.reader, self.page, self.shape = reader, reader.page, shape
         self.page.set_default_timeout(45_000)
+        self.words = 0  # read so far
+        self.words_before_a_real_position = None
 
-    def offers(self, title, instruction=""):
-        self.reader.open("path/")
-        expect(self.page.locator(".lt-next b")).to_have_text(title)
-        expect(self.page.locator(".lt-next")).to_contain_text(instruction)
-        here = self.page.locator(".lt-stops [aria-current]")
-        expect(here).to_have_text([] if "last tile" in title else [title])
+    def solve(self, board, line):
+        expect(board.root).to_be_in_viewport()
+        board.root.evaluate(TAP, line)
+        expect(board.button("Continue")).to_be_visible()
 
-    def follow(self, role, name, address):
-        self.page.locator(".md-content").get_by_role(role, name=name).first.click()
-        self.page.wait_for_url(re.compile(address))
-        expect(self.page.locator(".lt-path")).to_have_count(1 if address == "/path/$" else 0)
-        self.reader.wait_until_live()
+    def solve_boards(self, names, are_ticked=True):
+        for name in names:
+            board = self.reader.board(name)
+            lesson = Lesson.from_json(board["lesson"])
+            if lesson.puzzle and self.words_before_a_real_position is None:
+                self.words_before_a_real_position = self.words + board.root.evaluate(WORDS)
+            if name == names[0]:
+                board.root.scroll_into_view_if_needed()  # past the page's opening words
+            self.words += len(" ".join(step["say"] for step in lesson.steps or []).split())
+            self.words += len(lesson.caption.split())  # which the ending covers
+            self.solve(board, lesson.solution)
+            expect(board.root.locator(".lt-tick")).to_have_count(1 if are_ticked else 0)
+            if name == names[-1]:
+                self.words += board.root.evaluate(WORDS)
+            board.press("Continue")
 
-    def finish(self, name):
-        board = self.reader.board(name)
-        board.root.evaluate(TAP, load_lesson(ROOT / f"lessons/{name}.yml").solution)
-        expect(board.root).to_have_attribute("data-tone", "success")
-        return board
-
-    def finish_boards_of(self, title):
-        links = [stop.links[0] for stop in stops_in(ROOT / "lessons")]
-        for name in next(link for link in links if link.title == title).task.names:
-            expect(self.finish(name).root.locator(".lt-tick")).to_have_count(1)
-
-    def clear_game(self, variant):
-        game = BoardOnPage(self.page.locator(".lt-play"))
-        lines = {LISTS[variant].board(seed): line for seed, line in proved_lines(variant).items()}
-        game.root.evaluate(TAP, read_spelt_moves(lines[game.position]))
-        expect(game.root.locator(".lt-result")).to_be_visible()
+    def do(self, step):
+        self.page.wait_for_url(re.compile("/" + step.address.removesuffix(".md") + "/"))
+        sort, names = step.task.sort, step.task.names
+        if sort == "boards":
+            expect(self.reader.board(names[0]).root).to_have_attribute("data-state", "live")
+            self.solve_boards(names)
+            return
+        board = self.reader.board("ladder")
+        if sort == "rung":
+            expect(self.page.get_by_label("Start from")).to_have_value(names[0])
+            expect(self.page.locator(".lt-ladder")).to_have_attribute("data-state", "live")
+            lines = {each.board: each.line for each in stock_of(int(names[0]), self.shape)}
+        else:
+            board, name = BoardOnPage(self.page.locator(".lt-play")), f"{self.shape}{names[0]}c"
+            expect(board.root).to_have_attribute("data-state", "live")
+            stock = proved_lines(name).items()
+            lines = {LISTS[name].board(seed): read_spelt_moves(line) for seed, line in stock}
+        self.solve(board, lines[board.position])
+        board.press("Continue")
 
     def progress(self):
         return self.reader.open("path/").page.locator(".lt-stops a").evaluate_all(PROGRESS)
 
 
-def follow_each_sort_of_step(path):
-    reader = path.reader.open("")
-    path.follow("link", "Follow your path", "/path/$")
-    path.offers("Take a group")
-    path.follow("button", "Start", "/how-to-play/$")
-    path.finish_boards_of("Take a group")
-    path.offers("Fall and slide")
-
-    path.follow("link", "Join by falling: 0 of 2 boards", "/strategy/falling/$")
-    path.finish_boards_of("Join by falling")
-    path.offers("Join by falling", "Solve 3 puzzles")
-    path.follow("button", "Go on", "/practice/#join-by-falling$")
-    for number in (1, 2, 4):
-        reader.open(f"practice/falling-0{number}/")
-        path.finish(f"practice/falling-0{number}")
-    path.offers("Join by sliding")
-
-    path.follow("link", "The routine:", "/strategy/method/$")
-    path.finish_boards_of("The routine")
-    path.offers("A game for the clear")
-    path.follow("button", "Go on", "/strategy/clear-game/$")
-    game = reader.board("clear-game")
-    press(game, *["skip"] * len(load_lesson(ROOT / "lessons/strategy/clear-game.yml").notes))
-    expect(game.root.locator(".lt-tick")).to_have_count(1)
-    path.offers("20 tiles")
-
-    path.follow("link", "35 tiles", "/practice/finish/")
-    board, lines = reader.board("ladder"), {each.board: each.line for each in stock_of(35)}
-    board.root.evaluate(TAP, lines[board.position])
-    path.offers("50 tiles")
-
-    path.follow("link", "Three kinds", "/play/")
-    path.clear_game("wide3c")
-    path.offers("50 tiles")
+def test_continue_alone_leads_a_phone_from_the_home_page_to_five_kinds(reading):
+    with reading(viewport={"width": 375, "height": 667}) as reader:
+        learner = Learner(reader.open(""), "upright")
+        expect(reader.page.locator(".resume a")).to_be_hidden()
+        learner.solve_boards(["home/welcome"], are_ticked=False)
+        for step in STEPS:
+            learner.do(step)
+        reader.page.wait_for_url(re.compile("/path/$"))
+        expect(reader.page.locator(".lt-stops [data-done]")).to_have_count(len(STEPS))
+        print("words before a real position:", learner.words_before_a_real_position)
+        assert 300 < learner.words_before_a_real_position <= 1000
+        assert [url for url in reader.requests if "pyodide" in url or "/manual/" in url] == []
 
 
-def test_the_whole_way_and_a_restart_and_another_device(playwright, site_url, reading, tmp_path):
+@pytest.mark.thorough
+def test_a_place_on_the_path_outlasts_a_restart_and_moves_to_another_device(
+    playwright, site_url, reading, tmp_path
+):
     with chromium.launch_with_profile(playwright, tmp_path / "profile") as context:
         context.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
-        path = PathPage(Reader(context, site_url))
-        follow_each_sort_of_step(path)
-        progress = path.progress()
-        assert path.reader.faults == []
-    assert [label.split(":")[0] for label, _ in progress if label.endswith(", done")] == [
-        *("Take a group", "Join by falling", "Join by falling", "The routine"),
-        *("A game for the clear", "35 tiles", "Three kinds"),
-    ]
+        learner = Learner(Reader(context, site_url).open("path/"), "wide")
+        learner.page.get_by_role("link", name=STEPS[5].title).click()
+        learner.do(STEPS[5])
+        learner.do(STEPS[6])
+        learner.page.wait_for_url(re.compile(STEPS[7].address.removesuffix(".md")))
+        progress = learner.progress()
+        assert learner.reader.faults == []
+    assert [at for at, (label, _) in enumerate(progress) if label.endswith(", done")] == [5, 6]
+    assert [at for at, (_, current) in enumerate(progress) if current] == [7]
 
     with chromium.launch_with_profile(playwright, tmp_path / "profile") as context:
-        path = PathPage(Reader(context, site_url))
-        assert path.progress() == progress
-        path.reader.open("practice/").page.get_by_text("Export, import or reset").click()
-        with path.page.expect_download() as download:
-            path.page.get_by_role("button", name="Export").click()
+        learner = Learner(Reader(context, site_url), "wide")
+        assert learner.progress() == progress
+        learner.reader.open("practice/").page.get_by_text("Export, import or reset").click()
+        with learner.page.expect_download() as download:
+            learner.page.get_by_role("button", name="Export").click()
         download.value.save_as(tmp_path / "saves.txt")
 
     with reading(width=375) as reader:
-        path = PathPage(reader)
-        path.offers("Take a group")
-        reader.open("practice/").page.locator(".lt-saves input").set_input_files(
-            tmp_path / "saves.txt"
-        )
-        expect(reader.page.locator(".lt-outcome")).to_contain_text("Imported")
-        assert path.progress() == progress
-        path.follow("link", "Five kinds", "/play/")
-        path.clear_game("wide5c")
-        path.offers("You took the last tile!")
+        page = reader.open("practice/").page
+        page.locator(".lt-saves input").set_input_files(tmp_path / "saves.txt")
+        expect(page.locator(".lt-outcome")).to_contain_text("Imported")
+        assert Learner(reader, "upright").progress() == progress
 
 
-def test_the_map_fits_the_narrowest_phone_and_finds_the_reader(reading):
+def test_the_home_page_offers_a_returning_reader_their_next_step_on_a_short_phone(reading):
+    with reading(viewport={"width": 375, "height": 553}) as reader:
+        learner = Learner(reader.open("practice/finish/"), "upright")
+        learner.do(STEPS[3])
+        page = reader.open("").page
+        resume = page.get_by_role("link", name=f"Continue: {STEPS[4].title}")
+        expect(resume).to_be_in_viewport(ratio=1)
+        expect(page.locator(".lt-card")).to_be_in_viewport(ratio=1)
+        resume.click()
+        learner.do(STEPS[4])
+
+
+def test_the_map_fits_the_narrowest_phone(reading):
     with reading(width=320) as reader:
         page = reader.open("path/").page
         assert page.evaluate("document.documentElement.scrollWidth") == 320
-        assert page.locator(".lt-stops .lt-picture").count() == len(stops_in(ROOT / "lessons"))
-        page.get_by_role("button", name="Where am I?").click()
-        expect(page.locator(".lt-stops [aria-current]")).to_be_focused()
-        expect(page.locator(".lt-stops [aria-current]")).to_be_in_viewport()
-        assert [url for url in reader.requests if "pyodide" in url] == []
+        assert page.locator(".lt-stops .lt-picture").count() == len(STEPS)
+        page.get_by_role("button", name="Start").click()
+        page.wait_for_url(re.compile("/start/$"))

@@ -27,7 +27,7 @@ PAGES = {
     "practice/daily/": ["puzzle", "daily"],
     "practice/endless/": ["puzzle", "endless"],
     "practice/own/": ["own"],
-    "practice/finish/": ["board", "ladder"],
+    "practice/finish/": ["board", "ladder", "continue"],
     "sandbox/": ["board", "sandbox"],
     "play/": ["play"],
     "swap/": ["swap-board", "swap-line", "swap-budget"],

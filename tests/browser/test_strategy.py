@@ -7,10 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from lasttile import Game
+from lasttile.same.lesson.build.plans import told_as_plans
+from lasttile.same.rules.causes import landed
 from lasttile.same.rules.moves import parse_moves
 from lasttile.site.lessons import load_lesson
 from tests.support import naive_ideas
-from tests.support.course import draft_of
+from tests.support.course import draft_of, puzzle
 from tests.support.lines import play_from_start, press
 from tests.support.site import ROOT
 from tests.support.thorough import sampled
@@ -80,6 +82,34 @@ def test_stepping_through_the_annotated_game_needs_no_solver(phone):
         game.take(*move)
         assert state["score"] == str(game.score)
     assert [url for url in phone.requests if "pyodide" in url] == []
+
+
+def test_the_game_for_the_clear_goes_plan_by_plan_with_each_plans_marks(phone):
+    game, starts = told_as_plans(load_lesson(ROOT / "lessons/strategy/clear-game.yml"))
+    board = phone.open("strategy/clear-game/").board("clear-game")
+    for played, action in ((0, "step"), (1, "skip"), (starts[1], "skip")):
+        _, words, pair, _ = game.notes[played]
+        expect(board.notice).to_have_text(words)
+        marked = board.cells("[data-mark~=rescue]") + board.cells("[data-mark~=partner]")
+        assert marked == parse_moves(pair)
+        assert game.solution[played] in board.cells("[data-mark~=hint]")
+        press(board, action)
+    assert press(board, *["skip"] * (len(starts) - 2))[-1]["goal"] == "met"
+    assert [url for url in phone.requests if "pyodide" in url] == []
+
+
+def test_a_rescues_mark_follows_its_tile_and_hint_stops_at_the_rescue(phone):
+    lesson, board = puzzle("rescue-03"), phone.open("strategy/rescue/").board("rescue-03")
+    [tile] = board.cells("[data-mark~=rescue]")
+    assert tile == lesson.puzzle["rescue"]
+    move = lesson.solution[0]
+    board.play(move)
+    landing = landed(lesson.board, lesson.board.group_at(*move), [tile])
+    assert board.cells("[data-mark~=rescue]") == landing
+    board.show_the_way()
+    expect(board.root).to_have_attribute("data-goal", "met")
+    assert (board["verdict"], board.cells("[data-mark~=rescue]")) == ("clearable", [])
+    expect(board.root.locator(".lt-stars")).to_have_attribute("data-stars", "1")
 
 
 def test_a_phone_is_brought_to_the_next_move(phone):

@@ -2,8 +2,10 @@
 
 import re
 import shutil
+from urllib.parse import urljoin
 
 import pytest
+from mkdocs.structure.files import File
 
 from lasttile.authoring.feature import UsageError
 from lasttile.authoring.library import UnknownLessonError
@@ -12,16 +14,14 @@ from lasttile.core.progress import Progress
 from lasttile.core.store import Store
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
-from lasttile.same.ladder.rungs import RUNGS
 from lasttile.same.path.build import FEATURE, stops_in
-from lasttile.same.path.progress import Task, count_finished, next_task
-from tests.support.course import STAGES
+from lasttile.same.path.progress import Task, address_of, count_finished, next_task
 from tests.support.medium import Medium
 from tests.support.site import ROOT
 
 TASKS = [
-    *("boards a b", "boards c", "stage p1 p2 p3 p4", "boards d"),
-    *("rung 20", "rung 35", "rung 50", "kinds 3", "kinds 4", "kinds 5"),
+    *("boards a b", "boards c", "stage p1 p2 p3 p4", "rung 20", "kinds 3", "boards d"),
+    *("rung 35", "rung 50", "kinds 4", "kinds 5"),
 ]
 
 
@@ -49,11 +49,14 @@ def next_after(boards="", puzzles="", rungs=(), kinds=()):
         ({"boards": "a"}, "boards a b"),
         ({"boards": "a b"}, "boards c"),
         ({"boards": "c", "puzzles": "p1 p4"}, "stage p1 p2 p3 p4"),
-        ({"puzzles": "p1 p3 p4"}, "boards d"),
-        ({"boards": "d"}, "rung 20"),
-        ({"boards": "d", "rungs": [35]}, "rung 50"),
-        ({"boards": "d", "rungs": [50], "kinds": [4]}, "kinds 5"),
-        ({"rungs": [20], "kinds": [3]}, "boards a b"),
+        ({"puzzles": "p1 p3 p4"}, "rung 20"),
+        ({"boards": "a", "puzzles": "b"}, "boards c"),
+        ({"boards": "d"}, "rung 35"),
+        ({"rungs": [20]}, "kinds 3"),
+        ({"kinds": [3]}, "boards d"),
+        ({"boards": "a b", "rungs": [35]}, "rung 50"),
+        ({"rungs": [135]}, "kinds 4"),
+        ({"rungs": [20], "kinds": [4]}, "kinds 5"),
         ({"kinds": [5]}, None),
     ],
 )
@@ -66,20 +69,56 @@ def links():
     return [link for stop in stops_in(ROOT / "lessons") for link in stop.links]
 
 
-def test_the_path_has_every_stage_and_rung_in_order_and_ends_on_five_kinds(links):
-    def firsts(sort):
-        return [link.task.names[0] for link in links if link.task.sort == sort]
+def test_the_path_is_short_with_three_kinds_early_and_five_last(links):
+    tasks = [link.task.text for link in links]
+    assert (len(tasks) <= 18, tasks.index("kinds 3") < 7, tasks[-1]) == (True, True, "kinds 5")
 
-    assert firsts("stage") == [f"practice/{stage.puzzles[0]}" for stage in STAGES]
-    assert firsts("rung") == [str(rung) for rung in RUNGS]
-    assert [link.task.text for link in links[-3:]] == ["kinds 3", "kinds 4", "kinds 5"]
+
+def test_every_step_but_the_last_has_a_link_to_the_next(links):
+    for link in links[:-1]:
+        page = (ROOT / "docs" / link.address).read_text("utf-8")
+        assert "\n@continue\n" in page, link.address
+        assert re.search(r"path\.md\)\{[^}]* data-continue data-path", page), link.address
+
+
+def test_a_chapter_leads_on_though_its_boards_were_skipped():
+    tasks = [Task(text) for text in TASKS]
+    assert next_task(tasks, [tasks[1]]) is tasks[2]
+
+
+def test_a_game_is_dealt_to_fit_the_screen():
+    fragments = [
+        Task(text).fragment(is_upright=True) for text in ("kinds 3", "rung 50", "boards a")
+    ]
+    assert fragments == ["n1=upright3c", "r1=50", ""]
+    assert Task("kinds 5").fragment(is_upright=False) == "n1=wide5c"
+
+
+@pytest.mark.parametrize("has_folders", [True, False])
+@pytest.mark.parametrize("page", ["play.md", "index.md", "a/b.md#c", "a/index.md#c", "a/README.md"])
+def test_a_steps_address_is_the_one_that_mkdocs_gives(page, has_folders):
+    def url(name):
+        return urljoin("https://a.example/site/", File(name, "docs", "site", has_folders).url)
+
+    name, mark, heading = page.partition("#")
+    assert address_of(page, url("path.md")) == url(name) + mark + heading
+
+
+def test_no_link_that_continue_follows_leads_into_the_manual():
+    pages = [page for page in ROOT.glob("docs/**/*.md") if "manual" not in page.parts]
+    text = "".join(page.read_text("utf-8") for page in pages)
+    targets = re.findall(r"\]\(([^)]+)\)\{[^}]*data-continue", text)
+    assert len(targets) > 20
+    assert [target for target in targets if "manual" in target] == []
 
 
 def test_a_stops_boards_are_on_its_page_and_get_ticks_there(links):
     for link in links:
         if link.task.sort == "boards":
             page = (ROOT / "docs" / link.address.split("#")[0]).read_text("utf-8")
-            shown = " ".join(re.findall(r"(?m)^@(?:board|walkthrough) (.*)", page)).split()
+            shown = " ".join(
+                re.findall(r"(?m)^@(?:board|walkthrough|plans|puzzle) (.*)", page)
+            ).split()
             assert set(link.task.names) <= set(shown), link.address
             assert "\n@checklist\n" in page, link.address
 
@@ -105,3 +144,13 @@ def test_a_faulty_stop_is_left_for_the_directive_to_explain(tmp_path, stop, caus
 
 def test_a_site_with_no_map_gets_no_page(tmp_path):
     assert FEATURE.pages(tmp_path) == {}
+    with pytest.raises(UsageError, match="has a @stop"):
+        FEATURE.directives["continue"](tmp_path, [])
+
+
+def test_a_stop_may_bring_a_stage_and_those_after_it(tmp_path):
+    shutil.copytree(ROOT / "lessons/practice", tmp_path / "practice")
+    (tmp_path / "path").mkdir()
+    (tmp_path / "path/map.md").write_text("@stop [A](a.md) boards practice/par-01 stage par\n")
+    tasks = [[link.task.names[0] for link in stop.links] for stop in stops_in(tmp_path)]
+    assert tasks == [["practice/par-01"] * 2, ["practice/large-01"]]

@@ -7,7 +7,7 @@ from lasttile.authoring.library import lesson_files
 from lasttile.same.rules.rules import bonus_total, group_gain, group_points
 from lasttile.site.lessons import lesson_from_text
 from tests.support.api_page import api_page
-from tests.support.course import STAGES
+from tests.support.course import ALL_STAGES
 from tests.support.site import ROOT
 
 
@@ -57,7 +57,7 @@ def test_every_lesson_is_on_a_page():
     pages = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
     pages = re.sub(r"```.*?```", "", pages, flags=re.DOTALL)
     shown = set(" ".join(re.findall(r"^@[a-z-]+ (.*)", pages, re.MULTILINE)).split())
-    shown |= {f"practice/{name}" for stage in STAGES for name in stage.puzzles}
+    shown |= {f"practice/{name}" for stage in ALL_STAGES for name in stage.puzzles}
     for path in lesson_files(ROOT / "lessons"):
         name = path.relative_to(ROOT / "lessons").with_suffix("")
         # A directive may show a whole folder of levels.

@@ -1,12 +1,14 @@
 """The taught routine: its simulated reader, its figures, and the chapters that teach it."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
 from lasttile import deal, parse_board
 from lasttile.authoring.feature import UsageError
 from lasttile.same.analysis.plans import Plan, board_after
+from lasttile.same.lesson.build.plans import told_as_plans
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.patterns import lone_tiles, skeleton, strays, trouble
 from lasttile.same.search.solver import Solver
@@ -112,14 +114,16 @@ def test_the_least_trouble_clears_the_boards_that_say_so(name):
 
 
 def test_the_annotated_game_is_told_in_true_plans():
-    game = lesson("clear-game")
-    assert game.board == deal(50)
-    ends = [note[0] for note in game.notes[1:]] + [len(game.solution)]
-    for (start, words, mark, arrow), end in zip(game.notes, ends, strict=True):
-        cells = parse_moves(arrow)
-        plan = Plan(
-            board_after(game.board, game.solution[:start]), game.solution[start:end], [], *cells
-        )
+    game, starts = told_as_plans(lesson("clear-game"))
+    assert game.board == deal(6, rows=16, columns=9)
+    assert not board_after(game.board, game.solution).tiles_left
+    for start, end in pairwise([*starts, len(game.solution)]):
+        _, words, pair, _ = game.notes[start]
+        board = board_after(game.board, game.solution[:start])
+        plan = Plan(board, game.solution[start:end], [], *parse_moves(pair))
         naive_plans.check_rescues(plan)
         naive_plans.check_text(plan)
-        assert (words, parse_moves(mark)) == (plan.text, cells[:1])
+        assert (words, plan.is_easy) == (plan.text, True)
+        # The marks have followed the two tiles into the group that the plan ends with.
+        last = board_after(board, plan.moves[:-1]).group_at(*plan.moves[-1])
+        assert set(parse_moves(game.notes[end - 1][2])) <= set(last)

@@ -5,7 +5,9 @@ from lasttile.same.lesson.build.draft import read_draft
 from lasttile.site.lessons import load_lesson
 from tests.support.site import ROOT
 
-STAGES = stages_in(ROOT / "lessons")
+ALL_STAGES = stages_in(ROOT / "lessons")
+STAGES = [stage for stage in ALL_STAGES if stage.name != "rescue"]  # those from `lasttile generate`
+[RESCUES] = [stage.puzzles for stage in ALL_STAGES if stage not in STAGES]
 
 
 def puzzle_file(name):

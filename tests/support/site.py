@@ -68,6 +68,8 @@ def lean_project(folder, *pages):
             lesson.unlink()
     shutil.copy(ROOT / "lessons/practice/falling-01.yml", folder / "lessons/practice")
     (folder / "lessons/practice/map.md").write_text("@course\n\n## Falling\n\n@stage falling\n")
+    if "@continue" in text:
+        (folder / "lessons/path/map.md").write_text("@path\n\n@stop [Play](play.md) kinds 3\n")
     settings = (folder / "mkdocs.yml").read_text("utf-8").partition("validation:")[0]
     settings += "validation: {not_found: ignore}\n"
     (folder / "mkdocs.yml").write_text(settings, "utf-8")

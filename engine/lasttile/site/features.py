@@ -21,7 +21,15 @@ _FEATURES: list[Feature] = [each.FEATURE for each in _PARTS]
 WIDGETS = {kind: widget for each in _FEATURES for kind, widget in each.widgets.items()}
 DIRECTIVES = {name: draw for each in _FEATURES for name, draw in each.directives.items()}
 # By the kinds that each needs.
-_FOR_USUAL_RULES = {"play": 5, "ladder": 5, "endless": 5, "path": 5, "sandbox": 4, "slider": 3}
+_FOR_USUAL_RULES = {
+    "play": 5,
+    "ladder": 5,
+    "endless": 5,
+    "path": 5,
+    "continue": 5,
+    "sandbox": 4,
+    "slider": 3,
+}
 DIRECTIVES |= {
     name: for_usual_rules(DIRECTIVES[name], kinds) for name, kinds in _FOR_USUAL_RULES.items()
 }

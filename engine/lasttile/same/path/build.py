@@ -1,5 +1,7 @@
 """The path from the rules to a clear: a page made from `path/map.md`, with `@path` and `@stop`.
 
+`@continue`, on any page, leads to the next step.
+
 Links are written as Markdown, so that MkDocs can check them and fit them to any address.
 """
 
@@ -14,16 +16,15 @@ from lasttile.authoring.errors import LessonError
 from lasttile.authoring.feature import Feature, UsageError, Widget
 from lasttile.authoring.files import read_text
 from lasttile.authoring.library import UnknownLessonError
-from lasttile.core.links import write_fragment
 from lasttile.same.course.build.pages import Stage, as_text, stages_in
 from lasttile.same.course.missed import COURSE_FOLDER
 from lasttile.same.deals.variant import KINDS as KIND_COUNTS
 from lasttile.same.deals.variant import Variant
 from lasttile.same.ladder.build import stock_of
-from lasttile.same.ladder.rungs import RUNGS, rung_link
+from lasttile.same.ladder.rungs import RUNGS, WIDE
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.path.progress import BOARDS, KINDS, RUNG, STAGE, Task
-from lasttile.same.path.view import card_html, picture_html, status
+from lasttile.same.path.view import card_html, onward_html, picture_html, status
 from lasttile.same.rules.board import Board
 from lasttile.ui.markup import Markup
 
@@ -42,7 +43,6 @@ class Link:
     title: str
     address: str
     task: Task
-    fragment: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,8 @@ def _read_stops(lessons: Path, words: list[str]) -> list[Stop]:
             f"write a link and then `{BOARDS} NAME ...`, `{RUNG} TILES` or `{KINDS} NUMBER`"
         )
     task = Task(f"{found['sort']} {found['names']}")
-    board, fragment = _board_and_fragment(lessons, task)
-    link = Link(found["title"], found["address"], task, fragment)
+    board = _board_of(lessons, task)
+    link = Link(found["title"], found["address"], task)
     if not found["stage"]:
         return [Stop(board, [link])]
     own, *others = map(_stage_link, _stages_from(lessons, found["stage"]))
@@ -90,18 +90,17 @@ def _stages_from(lessons: Path, name: str) -> list[Stage]:
     return [stages[0], *takewhile(lambda stage: stage.name not in named, stages[1:])]
 
 
-def _board_and_fragment(lessons: Path, task: Task) -> tuple[Board, str]:
+def _board_of(lessons: Path, task: Task) -> Board:
     if task.sort == BOARDS:
         boards = [lesson_named(lessons, name).board for name in task.names]
-        return max(boards, key=lambda board: board.tiles_left), ""
+        return max(boards, key=lambda board: board.tiles_left)
     choices = [str(number) for number in (RUNGS if task.sort == RUNG else KIND_COUNTS)]
     if " ".join(task.names) not in choices:
         raise UsageError(f"after `{task.sort}`, write one of {', '.join(choices)}")
     number = int(task.names[0])
     if task.sort == RUNG:
-        return stock_of(number)[0].board, rung_link(number)
-    variant = Variant("wide", number, clearable=True)
-    return variant.board(number), write_fragment("n", variant.name)
+        return stock_of(number)[0].board
+    return Variant(WIDE, number).board(number)
 
 
 def _stage_link(stage: Stage) -> Link:
@@ -127,9 +126,7 @@ def _pages(lessons: Path) -> dict[str, str]:
 def _stop_markdown(stop: Stop) -> str:
     links = "\n".join(
         f'[{link.title}]({link.address}){{ data-task="{link.task.text}"'
-        f' data-status="{as_text(status(link.task))}"'
-        + (f' data-fragment="{link.fragment}"' if link.fragment else "")
-        + " }"
+        f' data-status="{as_text(status(link.task))}" }}'
         for link in stop.links
     )
     return f'<li markdown="block">\n{picture_html(stop.board)}\n\n{links}\n</li>\n'
@@ -143,6 +140,13 @@ def _card(lessons: Path, words: list[str]) -> Markup:
     return card_html(tasks, stops[0].links[0].title, picture_html(stops[0].board))
 
 
+def _onward(lessons: Path, words: list[str]) -> Markup:
+    links = [link for stop in stops_in(lessons) for link in stop.links]
+    if words or not links:
+        raise UsageError(f"write it alone, on a site whose {SOURCE} has a @stop")
+    return onward_html([(link.task.text, link.title, link.address) for link in links])
+
+
 def _misplaced_stop(lessons: Path, words: list[str]) -> Markup:
     _read_stops(lessons, words)
     raise UsageError(f"a stop goes in {SOURCE} of the lessons folder")
@@ -151,7 +155,10 @@ def _misplaced_stop(lessons: Path, words: list[str]) -> Markup:
 _STYLES = ("ui/styles/buttons.css", "same/path/path.css")
 
 FEATURE = Feature(
-    widgets={"path": Widget("lasttile.same.path.widget", _STYLES)},
-    directives={"path": _card, "stop": _misplaced_stop},
+    widgets={
+        "path": Widget("lasttile.same.path.widget.map", _STYLES),
+        "continue": Widget("lasttile.same.path.widget.onward", builds_on="board"),
+    },
+    directives={"path": _card, "continue": _onward, "stop": _misplaced_stop},
     pages=_pages,
 )

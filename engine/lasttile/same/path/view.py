@@ -1,9 +1,11 @@
 """The card with the reader's next step, and the words and pictures of the path's stops."""
 
+import json
+
 from lasttile.core.messages import _, ngettext
 from lasttile.same.path.progress import BOARDS, RUNG, STAGE, Task
 from lasttile.same.rules.board import Board, text_rows
-from lasttile.ui.markup import Markup, button_html, join, offer_html, tag, widget_html
+from lasttile.ui.markup import Markup, join, offer_html, tag, widget_html
 
 _MOST_COLUMNS_WITH_ART = 9  # beyond that, a tile is too small for more than its colour
 
@@ -18,16 +20,21 @@ def picture_html(board: Board) -> Markup:
 
 def card_html(tasks: list[Task], title: str, picture: Markup) -> Markup:
     """For a reader who has done nothing yet."""
-    buttons = offer_html("go", go_label(tasks[0], False)), button_html("find", _("Where am I?"))
     return widget_html(
         "div.lt-tools.lt-path",
         "path",
         tag("div.lt-next", next_html(tasks[0], title, picture), data_slot="next"),
-        tag("div.lt-buttons", buttons),
+        tag("div.lt-buttons", offer_html("go", go_label(tasks[0], False))),
         tag("div", tally_html(tasks), data_slot="tally"),
         tag("p.lt-unsaved", data_slot="unsaved"),
         tag("div.lt-notice"),
     )
+
+
+def onward_html(steps: list[tuple[str, str, str]]) -> Markup:
+    """`steps` has each one's task, title and page."""
+    notice = tag("div.lt-notice")
+    return widget_html("div", "continue", notice, hidden=True, data_steps=json.dumps(steps))
 
 
 def next_html(task: Task | None, title: str, picture: Markup) -> Markup:
@@ -35,7 +42,7 @@ def next_html(task: Task | None, title: str, picture: Markup) -> Markup:
     if task:
         above, below = _("Your next step"), _instruction(task)
     else:
-        above, below = _("The end of the path"), _("Now play for points.")
+        above, below = _("The end of the path"), _("Now try any board, or play for points.")
         title, picture = _("You took the last tile!"), tag("i.lt-dog", data_mood="delighted")
     words = tag("small", above), " ", tag("b", title), " ", tag("span", below)
     return join(picture, tag("p", words))
@@ -44,7 +51,7 @@ def next_html(task: Task | None, title: str, picture: Markup) -> Markup:
 def go_label(task: Task | None, has_begun: bool) -> str:
     if not task:
         return _("Play again")
-    return _("Go on") if has_begun else _("Start")
+    return _("Continue") if has_begun else _("Start")
 
 
 def tally_html(tasks: list[Task]) -> Markup:
@@ -83,21 +90,13 @@ def _instruction(task: Task) -> str:
             "Finish {count} more board there.", "Finish {count} more boards there.", left
         )
     if task.sort == BOARDS:
-        return ngettext(
-            "Read it, and finish its board.", "Read it, and finish its {count} boards.", left
-        )
+        return ngettext("Finish its board.", "Finish its {count} boards.", left)
     if task.sort == STAGE and task.count:
         return ngettext(
-            "Solve {count} more puzzle of this stage.",
-            "Solve {count} more puzzles of this stage.",
-            left,
+            "Solve {count} more puzzle there.", "Solve {count} more puzzles there.", left
         )
     if task.sort == STAGE:
-        return ngettext(
-            "Solve {count} puzzle of this stage of the course.",
-            "Solve {count} puzzles of this stage of the course.",
-            left,
-        )
+        return ngettext("Solve {count} puzzle there.", "Solve {count} puzzles there.", left)
     if task.sort == RUNG:
         return _("Finish a real game from here. Undo is free.")
-    return _("Clear a full game, on a deal that can be cleared.")
+    return _("Clear a full board. There is a way, and Hint can help.")

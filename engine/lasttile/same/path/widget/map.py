@@ -8,9 +8,9 @@ from lasttile.ui.widget.browser import (
     Event,
     document,
     find_all,
+    is_upright,
     markup_in,
     set_attribute,
-    to_js,
 )
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
@@ -27,16 +27,12 @@ class PathWidget:
         self._tasks = [Task(link.getAttribute("data-task")) for link in self._links]
         self._onward = self._links[0]
         # Added here, since MkDocs would take these fragments for headings that are missing.
-        for link in find_all(document, "a[data-fragment]"):
-            link.hash = link.getAttribute("data-fragment")
+        for task, link in zip(self._tasks, self._links):
+            link.hash = task.fragment(is_upright()) or link.hash
 
     def handle(self, event: Event) -> None:
-        action = event.target.getAttribute("data-action")
-        if action == "go":
+        if event.target.matches('[data-action="go"]'):
             self._onward.click()
-        elif action == "find":
-            self._onward.focus(to_js({"preventScroll": True}))
-            self._onward.scrollIntoView(to_js({"block": "center"}))
 
     def redraw(self) -> None:
         """The warnings switch changes nothing here."""
