@@ -1,3 +1,4 @@
 topic: Manual
-# The search box is the readers', and every page downloads its index.
-search: {exclude: true}
+# The search box is mostly the readers', so these pages come last in it, with a label.
+search: {boost: 0.000000001}
+tags: [Manual]

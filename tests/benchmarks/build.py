@@ -15,7 +15,7 @@ from tests.support.site import run
 def cpu_seconds(count):
     with tempfile.TemporaryDirectory() as scratch:
         project = project_with(count, Path(scratch))
-        for folder in map(runtime.ensure, runtime.PACKAGES):
+        for folder in map(runtime.ensure, (runtime.PYSCRIPT, runtime.MICROPYTHON, runtime.PYODIDE)):
             shutil.copytree(folder, project / "cache" / folder.name)
         before = os.times()
         done = run("lasttile", "build", cwd=project, env={"LASTTILE_CACHE": str(project / "cache")})

@@ -1,5 +1,4 @@
 import functools
-import json
 import os
 import shutil
 from contextlib import contextmanager
@@ -52,9 +51,6 @@ def build_test_site(folder):
     (project / "lessons/large.yml").write_text(LARGE_LESSON.format(goal="clear"))
     (project / "lessons/large-score.yml").write_text(LARGE_LESSON.format(goal="{score: 300}"))
     build(project, folder / "site", BUILT_URL)
-    # Material indexes the whole site anew in every tab, which no test here needs.
-    for index in folder.glob("site/search/search_index.json"):
-        index.write_text(json.dumps(json.loads(index.read_bytes()) | {"docs": []}))
 
 
 @pytest.fixture(scope="session")

@@ -147,10 +147,12 @@ def test_large_lessons_share_one_worker(reader):
     assert clear["verdict"] == "thinking"
     judged(clear, "clearable")
     expect(score.status).to_have_text("The goal is in reach.", **PATIENT)
-    assert len([worker for worker in reader.page.workers if worker.url.startswith("blob:")]) == 1
+    assert len([worker for worker in reader.page.workers if "/worker." in worker.url]) == 1
 
 
-@pytest.mark.parametrize("file", sampled(["pyodide.asm.wasm", "solver.*.js*", "worker.*.py"], 3))
+@pytest.mark.parametrize(
+    "file", sampled(["pyodide.asm.wasm", "solver.*.js*", "worker.*.js", "library.*.zip"], 3)
+)
 def test_play_goes_on_when_the_worker_fails_and_a_retry_mends_it(reader, file):
     reader.page.route(f"**/{file}", lambda route: route.fulfill(status=404, body="Not found"))
     sandbox = Sandbox(reader.open("sandbox/"))

@@ -1,15 +1,14 @@
 """What a page is sent: which modules, and what is left of each."""
 
 import ast
+import gzip
 import json
-import subprocess
-import sys
 
 import pytest
 
-from lasttile.authoring.imports import all_paths, source_of, with_imports
+from lasttile.authoring.imports import all_paths, import_order, source_of, with_imports
 from lasttile.site import bundle
-from lasttile.site.assets import collect_assets
+from lasttile.site.assets import FOLDER, collect_assets
 from lasttile.site.features import WIDGETS, site_widgets
 from lasttile.site.minify import minified
 from tests.support.site import run
@@ -142,30 +141,48 @@ def test_each_way_to_import_is_followed(statement):
 
 @pytest.fixture(scope="module")
 def sent():
-    """The paths in the bundles that a page with each kind of widget fetches."""
+    """For each kind of widget, the bundles that its page starts with, and those that come later."""
     assets = collect_assets()
     script = assets.files[assets.boot_script].decode()
     files = json.JSONDecoder().raw_decode(script, script.index('{"site":'))[0]
+
+    def read(names):
+        return {name: assets.files[f"{FOLDER}/{name}"] for name in names if name.endswith(".json")}
+
     return {
-        kind: [
-            path
-            for name in (files["bundle"], *widget["bundles"])
-            if name.endswith(".json")
-            for path in json.loads(assets.files[f"assets/lasttile/{name}"])
-        ]
+        kind: (read([files["bundle"], *widget["bundles"]]), read(widget["later"]))
         for kind, widget in files["widgets"].items()
     }
 
 
+def paths_in(bundles):
+    files = [json.loads(content)["files"] for content in bundles.values()]
+    return [path for each in files for path in each if each[path] != bundle.STAND_IN]
+
+
 @pytest.mark.parametrize("kind", site_widgets())
 def test_a_page_gets_all_of_its_widget_once_and_nothing_of_the_other_game(sent, kind):
-    assert bundle.sources_for(WIDGETS[kind].module).keys() <= set(sent[kind])
-    assert len(sent[kind]) == len(set(sent[kind]))
+    first, later = map(paths_in, sent[kind])
+    assert bundle.sources_for(WIDGETS[kind].module).keys() <= {*first, *later}
+    assert set(bundle.imports_at_start(WIDGETS[kind].module).values()) <= set(first)
+    assert len(first + later) == len({*first, *later})
     other = "lasttile/same/" if kind.startswith("swap") else "lasttile/swap/"
-    assert [path for path in sent[kind] if path.startswith(other)] == []
+    assert [path for path in first + later if path.startswith(other)] == []
 
 
-def test_the_workers_script_starts_from_what_it_carries(tmp_path):
-    (tmp_path / "pyscript.py").write_text("class sync: pass")
-    (tmp_path / "script.py").write_bytes(bundle.worker_script())
-    subprocess.run([sys.executable, "script.py"], cwd=tmp_path, check=True)
+def test_a_lesson_starts_without_its_hints_and_within_its_budget(sent):
+    """If this fails, add what a first tap does not need to `bundle.LATER`."""
+    first = {}
+    for kind in ("checklist", "board", "guided", "slider"):
+        first |= sent[kind][0]
+    assert not set(bundle.LATER["board"]) & set(paths_in(first))
+    assert sum(len(gzip.compress(content, 6)) for content in first.values()) < 56_000
+
+
+def test_a_module_is_imported_after_those_that_it_imports():
+    sources = {
+        "lasttile/core/history.py": "from . import chance\ndef late():\n    from . import steps",
+        "lasttile/core/chance.py": "import lasttile.core.digits",
+    }
+    order = import_order(["lasttile.core.history"], lambda path: sources.get(path, ""))
+    assert [name.split(".")[-1] for name in order] == ["core", "digits", "chance", "history"]

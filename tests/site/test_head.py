@@ -1,7 +1,5 @@
 """What the built pages tell search engines and link previews, and where they lead a reader."""
 
-import json
-
 import pytest
 from bs4 import BeautifulSoup
 from mkdocs.commands.build import build
@@ -65,9 +63,6 @@ def test_only_the_last_of_five_tabs_leads_to_the_manual(project, pages):
         assert len(page.select(".md-nav--primary > ul > li")) == 5
         ways = [link.text.strip() for link in page.select('[href*="manual/"]')]
         assert ways == ["Manual", "Manual"], path  # the tab, and its twin in the drawer
-    index = json.loads((project / "site/search/search_index.json").read_bytes())
-    found = {entry["location"].split("/")[0] for entry in index["docs"]}
-    assert ("strategy" in found, "manual" in found) == (True, False)
 
 
 @pytest.mark.slow

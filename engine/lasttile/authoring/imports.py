@@ -31,15 +31,33 @@ def with_imports(modules: Iterable[str], read: Callable[[str], str] = source_of)
         for path in all_paths() & {f"{stem}.py", f"{stem}/__init__.py"}:
             if path not in sources and path != PUBLIC_API:
                 sources[path] = read(path)
-                pending += [module.rpartition(".")[0], *_imported_names(path, sources[path])]
+                pending += [module.rpartition(".")[0], *imported_names(path, sources[path])]
     return sources
 
 
+def import_order(modules: Iterable[str], read: Callable[[str], str]) -> dict[str, str]:
+    """The path of each module that importing these runs, after those that it imports."""
+    seen: set[str] = set()
+    order: dict[str, str] = {}
+
+    def visit(module: str) -> None:
+        stem = module.replace(".", "/")
+        for path in all_paths() & {f"{stem}.py", f"{stem}/__init__.py"} - seen - {PUBLIC_API}:
+            seen.add(path)
+            for name in (module.rpartition(".")[0], *imported_names(path, read(path), late=False)):
+                visit(name)
+            order[module] = path
+
+    for module in modules:
+        visit(module)
+    return order
+
+
 @functools.cache
-def _imported_names(path: str, source: str) -> list[str]:
-    """Every name that might be a module."""
-    package, found = path.rpartition("/")[0].replace("/", "."), []
-    for node in statements(ast.parse(source)):
+def imported_names(path: str, source: str, late: bool = True) -> list[str]:
+    """Every name that might be a module. A `late` import is any below the top level."""
+    package, found, tree = path.rpartition("/")[0].replace("/", "."), [], ast.parse(source)
+    for node in statements(tree) if late else tree.body:
         if isinstance(node, ast.Import):
             found += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):

@@ -4,14 +4,14 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from lasttile.authoring.styles import stylesheet
 from lasttile.same.setup.game import site_game
 from lasttile.same.setup.tiles import game_styles
-from lasttile.site import bundle, runtime
+from lasttile.site import bundle, runtime, solver_files
 from lasttile.site.features import WIDGETS, site_widgets
 
 STATIC = Path(__file__).parent / "static"
@@ -54,7 +54,7 @@ class Assets:
 
 def collect_assets() -> Assets:
     files: dict[str, bytes | Path] = {"NOTICES.txt": STATIC / "NOTICES.txt"}
-    for package in runtime.PACKAGES:
+    for package in (runtime.PYSCRIPT, runtime.MICROPYTHON):
         for path in sorted(runtime.ensure(package).iterdir()):
             files[f"{package.folder}/{path.name}"] = path
 
@@ -64,26 +64,10 @@ def collect_assets() -> Assets:
         return name
 
     core = bundle.SHIMS | bundle.sources_for(_CORE)
-    own = {}
-    for kind, widget in site_widgets().items():
-        shared = bundle.sources_for(*(WIDGETS[base].module for base in _with_bases(kind)[1:]))
-        sources = bundle.sources_for(widget.module)
-        added = {path: sources[path] for path in sources.keys() - core.keys() - shared.keys()}
-        own[kind] = [add_hashed(kind, ".json", bundle.pack(added))]
-        if widget.script:
-            script = (STATIC.parents[1] / widget.script).read_bytes()
-            own[kind].append(add_hashed(kind, ".js", script))
     built = {
         "bundle": add_hashed("engine", ".json", bundle.pack(core)),
-        "widgets": {
-            kind: {
-                "module": widget.module,
-                "bundles": [name for each in _with_bases(kind) for name in own[each]],
-            }
-            for kind, widget in site_widgets().items()
-        },
-        "worker": add_hashed("worker", ".py", bundle.worker_script()),
-        "download": add_hashed("download", ".js", (STATIC / "download.js").read_bytes()),
+        "widgets": _add_widgets(add_hashed),
+        "worker": _add_worker(add_hashed, files),
         "solver": add_hashed("solver", ".js", (STATIC / "solver.js").read_bytes()),
     }
     styles = add_hashed(
@@ -95,6 +79,56 @@ def collect_assets() -> Assets:
         f"{FOLDER}/{styles}",
         f"{FOLDER}/{boot_script}",
     )
+
+
+def _add_widgets(add: Callable[[str, str, bytes], str]) -> dict[str, object]:
+    """Adds each widget's own files. Gives those that it starts with, and those that can wait."""
+    first: dict[str, list[str]] = {}
+    later: dict[str, list[str]] = {}
+    for kind, widget in site_widgets().items():
+        bases = [_CORE, *(WIDGETS[base].module for base in _with_bases(kind)[1:])]
+        sources, shared = bundle.sources_for(widget.module), bundle.sources_for(*bases)
+        own = {path: sources[path] for path in sources.keys() - shared.keys()}
+        held_back = {path: own[path] for path in bundle.later_paths(kind, widget.module)}
+        loaded = bundle.imports_at_start(*bases)
+        imports = [name for name in bundle.imports_at_start(widget.module) if name not in loaded]
+        stand_ins = dict.fromkeys(held_back, bundle.STAND_IN)
+        first[kind] = [add(kind, ".json", bundle.pack(own | stand_ins, imports))]
+        later[kind] = [add(kind, ".json", bundle.pack(held_back))] if held_back else []
+        if widget.script:
+            first[kind].append(add(kind, ".js", (STATIC.parents[1] / widget.script).read_bytes()))
+
+    def describe(kind: str) -> dict[str, object]:
+        widget, chain = WIDGETS[kind], _with_bases(kind)[::-1]
+        now = [name for each in chain for name in first[each]]
+        rest = [name for each in chain for name in later[each]]
+        held_back = {
+            path for each in chain for path in bundle.later_paths(each, WIDGETS[each].module)
+        }
+        needed = bundle.imports_at_start(widget.module).values()
+        if held_back.intersection(needed):
+            now, rest = now + rest, []
+        return {"module": widget.module, "bundles": now, "later": rest}
+
+    return {kind: describe(kind) for kind in site_widgets()}
+
+
+def _add_worker(add: Callable[[str, str, bytes], str], files: dict[str, bytes | Path]) -> str:
+    """Adds the files that the solver's worker loads, and gives its script."""
+    fetched, folder = runtime.ensure(runtime.PYODIDE), runtime.PYODIDE.folder
+    library, solver = solver_files.library_and_solver()
+    paths = {
+        "library": add(f"{folder}/library", ".zip", library),
+        "solver": add(f"{folder}/solver", ".zip", solver),
+        "pyodide": f"{folder}/pyodide.mjs",
+    }
+    sizes = {paths["library"]: len(library), paths["solver"]: len(solver)}
+    for name in runtime.PYODIDE_LOADS:
+        files[f"{folder}/{name}"] = fetched / name
+        sizes[f"{folder}/{name}"] = (fetched / name).stat().st_size
+    lock = json.loads((fetched / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    settings = {**paths, "sizes": sizes, "lock": lock, "main": solver_files.main_script()}
+    return add("worker", ".js", script_with(json.dumps(settings), "worker.js").encode())
 
 
 def _with_bases(kind: str) -> list[str]:
@@ -114,20 +148,17 @@ def _boot_script(built: Mapping[str, object], files: dict[str, bytes | Path]) ->
         "micropython": interpreter,
         "pyodide": f"{runtime.PYODIDE.folder}/pyodide.mjs",
         "modules": [*chunks, interpreter],
+        "asking": [kind for kind, widget in WIDGETS.items() if widget.asks_the_solver],
         "wasm": f"{micropython}/micropython.wasm",
-        "workerSizes": {
-            name: file.stat().st_size if isinstance(file, Path) else len(file)
-            for name, file in files.items()
-            if name.startswith(runtime.PYODIDE.folder) or name == built["worker"]
-        },
         **built,
     }
-    return script_with(STATIC / "boot.js", json.dumps(paths))
+    return script_with(json.dumps(paths), "boot.js", "search.js")
 
 
-def script_with(source: Path, files: str) -> str:
-    """The script, with this JSON as its `FILES`."""
-    script = source.read_text("utf-8").replace(_FILES_PLACEHOLDER, files)
+def script_with(files: str, *sources: str) -> str:
+    """Those static scripts as one, with this JSON as its `FILES`."""
+    script = "".join((STATIC / source).read_text("utf-8") for source in sources)
     script = re.sub(r"(?m)^ *//.*\n", "", script)  # no reader needs the comments
+    script = script.replace(_FILES_PLACEHOLDER, files)
     # A scope of its own, as a module would have.
     return f'(() => {{\n"use strict";\n{script}}})();\n'

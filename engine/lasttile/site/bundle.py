@@ -3,8 +3,15 @@
 import functools
 import hashlib
 import json
+from collections.abc import Iterable
 
-from lasttile.authoring.imports import PUBLIC_API, SOURCE_ROOT, source_of, with_imports
+from lasttile.authoring.imports import (
+    PUBLIC_API,
+    SOURCE_ROOT,
+    import_order,
+    source_of,
+    with_imports,
+)
 from lasttile.same.rules.kinds import OWN_KINDS
 from lasttile.site.minify import minified
 
@@ -14,27 +21,49 @@ SHIMS = {
     "typing.py": "TYPE_CHECKING = False\nTypeVar = lambda name: None\nGeneric = {None: object}\n",
 }
 
-_KINDS = "lasttile/same/rules/kinds.py"
-_WORKER_SCRIPT = """\
-from pathlib import Path
-
-for name, source in {sources!r}.items():
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    Path(name).write_text(source, "utf-8")
-
-from lasttile.same.worker import Worker
-from pyscript import sync
-
-sync.ask = Worker().ask
+# By widget, the modules that its first tap seldom needs. They and what only they import are sent
+# once the reader stirs. Import them inside a function, or the page will wait for them.
+LATER = {
+    "board": (
+        "lasttile/same/analysis/hints.py",
+        "lasttile/same/lesson/view/hints.py",
+        "lasttile/same/lesson/widget/advice.py",
+        "lasttile/same/lesson/widget/why.py",
+    ),
+}
+# In each one's place until it arrives.
+STAND_IN = """\
+from lasttile.ui.widget.browser import loader
+if not loader.tryCall(loader, "fetchNow"):
+    raise ImportError(__name__)
+with open(__file__) as _file:
+    exec(_file.read())
 """
+
+
+def own_settings() -> dict[str, str]:
+    """The statements that give a module the site's own game, by the module's path."""
+    return {"lasttile/same/rules/kinds.py": f"use_kinds({OWN_KINDS!r})"} if OWN_KINDS else {}
 
 
 def sources_for(*modules: str) -> dict[str, str]:
     """These modules and all that they import, by path."""
     sources = {PUBLIC_API: ""} | with_imports(modules, shipped)
-    if OWN_KINDS and _KINDS in sources:
-        sources[_KINDS] += f"\nuse_kinds({OWN_KINDS!r})\n"
+    for path, setting in own_settings().items():
+        if path in sources:
+            sources[path] += f"\n{setting}\n"
     return sources
+
+
+def later_paths(kind: str, module: str) -> set[str]:
+    held_back = LATER.get(kind, ())
+    first = with_imports([module], lambda path: "" if path in held_back else shipped(path))
+    return (sources_for(module).keys() - first.keys() - {PUBLIC_API}) | set(held_back)
+
+
+def imports_at_start(*modules: str) -> dict[str, str]:
+    """The path of each module that these import as they load, in an order to import them in."""
+    return {name: path for name, path in import_order(modules, shipped).items() if shipped(path)}
 
 
 @functools.cache
@@ -43,14 +72,10 @@ def shipped(path: str) -> str:
     return minified(source_of(path))
 
 
-def pack(sources: dict[str, str]) -> bytes:
+def pack(sources: dict[str, str], imports: Iterable[str] = ()) -> bytes:
     """JSON, because the browser unpacks that far sooner than MicroPython unpacks an archive."""
-    return json.dumps(sources, sort_keys=True, ensure_ascii=False).encode()
-
-
-def worker_script() -> bytes:
-    """One file that writes the solver's sources into the worker, and then serves the page."""
-    return _WORKER_SCRIPT.format(sources=sources_for("lasttile.same.worker")).encode()
+    bundle = {"files": sources, "imports": list(imports)}
+    return json.dumps(bundle, sort_keys=True, ensure_ascii=False).encode()
 
 
 @functools.cache

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from lasttile.site import runtime
-from lasttile.site.assets import FOLDER, SERVICE_WORKER, STATIC, script_with
+from lasttile.site.assets import FOLDER, SERVICE_WORKER, script_with
 
 _NEVER_READ = ("*.map", "*.gz", "*.inv", "*.schema.json", "404.html", ".*", "lunr/*", "lunr/*/*")
 _FOR_THE_HOST = ("_headers", "_redirects", "CNAME")
@@ -32,9 +32,7 @@ def make_app(site: Path, manifest: str, preview: str | None = None) -> None:
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
         (solver if path.parent.name == runtime.PYODIDE.folder else pages).append(quote(name))
     files = {"version": digest.hexdigest()[:12], "site": pages, "solver": solver, "fixed": FOLDER}
-    (site / SERVICE_WORKER).write_text(
-        script_with(STATIC / "offline.js", json.dumps(files)), "utf-8"
-    )
+    (site / SERVICE_WORKER).write_text(script_with(json.dumps(files), "offline.js"), "utf-8")
 
 
 def _is_needed(path: Path) -> bool:

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
@@ -62,26 +63,44 @@ PYODIDE = Package(
     "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
     ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"),
 )
-PACKAGES = (PYSCRIPT, MICROPYTHON, PYODIDE)
+# A site has its own library and lock file in place of the rest.
+PYODIDE_LOADS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 def ensure(package: Package) -> Path:
     """The folder that holds this package's files, fetching it if it is missing or damaged."""
     # The name covers the choice of files too, so that a changed choice is fetched again.
     choice = hashlib.sha256(repr((package.integrity, package.served)).encode()).hexdigest()[:8]
-    cache, stem = cache_root().absolute(), f"{package.folder}-{choice}-"
     try:
-        for folder in cache.glob(f"{stem}*"):
-            if folder.name == stem + _digest(folder):
-                return folder
-            log.info("The cached copy of %s is damaged", package.spec)
-            shutil.rmtree(folder)
-        return _fetch(package, cache, stem)
+        return kept(f"{package.folder}-{choice}-", lambda target: _fetch(package, target))
     except OSError as error:
         raise RuntimeFetchError(
-            f"cannot store {package.spec} in {cache}: {error.strerror}."
+            f"cannot store {package.spec} in {cache_root().absolute()}: {error.strerror}."
             " Set LASTTILE_CACHE to a folder that you can write to."
         ) from error
+
+
+def kept(stem: str, fill: Callable[[Path], None]) -> Path:
+    """The cache's folder of that name. If it is missing or damaged, `fill` is given a new one."""
+    cache = cache_root().absolute()
+    for folder in cache.glob(f"{stem}*"):
+        if folder.name == stem + _digest(folder):
+            return folder
+        log.info("The cached %s is damaged", folder)
+        shutil.rmtree(folder)
+    cache.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=cache, prefix="fetching-") as scratch:
+        filled = Path(scratch) / "filled"
+        filled.mkdir()
+        fill(filled)
+        folder = cache / (stem + _digest(filled))
+        try:
+            # One rename, so that the cache holds all of a folder or none of it.
+            filled.rename(folder)
+        except OSError:
+            if not folder.is_dir():  # else another build got there first
+                raise
+    return folder
 
 
 def _digest(folder: Path) -> str:
@@ -90,21 +109,10 @@ def _digest(folder: Path) -> str:
     return hashlib.sha256(repr(sorted(files)).encode()).hexdigest()[:12]
 
 
-def _fetch(package: Package, cache: Path, stem: str) -> Path:
-    cache.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache, prefix="fetching-") as scratch:
-        archive = _npm_pack(package, Path(scratch))
-        _check_integrity(package, archive)
-        unpacked = Path(scratch) / "unpacked"
-        _unpack(package, archive, unpacked)
-        folder = cache / (stem + _digest(unpacked))
-        try:
-            # One rename, so that the cache holds all of a package or none of it.
-            unpacked.rename(folder)
-        except OSError:
-            if not folder.is_dir():  # else another build got there first
-                raise
-    return folder
+def _fetch(package: Package, target: Path) -> None:
+    archive = _npm_pack(package, target.parent)
+    _check_integrity(package, archive)
+    _unpack(package, archive, target)
 
 
 def _npm_pack(package: Package, scratch: Path) -> Path:
@@ -144,7 +152,6 @@ def _check_integrity(package: Package, archive: Path) -> None:
 
 
 def _unpack(package: Package, archive: Path, target: Path) -> None:
-    target.mkdir()
     with tarfile.open(archive) as tar:
         for member in tar:
             path = member.name.removeprefix("package/")

@@ -5,6 +5,7 @@ const FILES = /* filled in by the build */ {};
 const PATIENCE_MS = 20_000;
 const FIRST_TAP_MS = 50; // lets an early tap be answered first
 const QUIET_MS = 3000; // between the boards coming to life and the offline copy being fetched
+const SLICE_MS = 20; // of importing, before the browser gets a turn
 const HOLD_MS = 450;
 const DRAG_PX = 16;
 const MOST_CHARACTERS = 300_000; // a much longer string would exhaust MicroPython's memory
@@ -32,6 +33,8 @@ const url = (path) => new URL(path, here).href;
 const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const askHost = () => fetch(here, { method: "HEAD", cache: "no-store" }).catch(() => null);
 const sleeping = () => document.querySelectorAll('[data-lt]:not([data-state="live"])');
+const asksTheSolver = (widget) => FILES.asking.includes(widget.dataset.lt) || widget.querySelector(".lt-status");
+const newWorker = () => new Worker(url(FILES.worker), { type: "module" });
 const drawEverything = () => document.documentElement.classList.remove("lt-starting");
 
 const parsed = new Promise((resolve) => {
@@ -40,15 +43,20 @@ const parsed = new Promise((resolve) => {
 });
 
 let phase = "idle"; // then "loading", and "ready" or "failed"
-let python = null; // {mount, leave}
+let python = null; // {load, mount, leave}
 let disk = null; // the interpreter's file system
 let shown = null; // the page's first widget, which tells one page from the next
 let settled = false; // whether the page that loaded this script has been shown
+let isDrawing = false;
 let press = null;
+let earlyWorker = null; // the solver's, if it was started ahead of need
 let solverStarts = 0;
 let hasSolver = false;
 const waiting = [];
 const bundles = new Map();
+const unpacked = new Set();
+const imported = new Set();
+const awaited = new Set(); // the bundles that live boards will want later
 
 // The message in the page's language.
 function _(message) {
@@ -93,26 +101,85 @@ function fetchBundle(name) {
 }
 
 // Beyond the core, a page fetches only the Python of its own widgets.
-function fetchOwnBundles() {
-  const names = [...sleeping()].flatMap((widget) => FILES.widgets[widget.dataset.lt].bundles);
-  return [...new Set(names)].map(fetchBundle);
+function ownBundles() {
+  const names = [...sleeping()].flatMap((widget) => {
+    const { bundles: first, later } = FILES.widgets[widget.dataset.lt];
+    return asksTheSolver(widget) ? [...first, ...later] : first;
+  });
+  return [...new Set(names)];
 }
 
-function unpack(sources) {
-  for (const [path, text] of Object.entries(sources)) {
+const fetchOwnBundles = () => ownBundles().map(fetchBundle);
+
+// Once only, because a later bundle replaces the stand-ins of an earlier one.
+function unpack(name, { files = {} }) {
+  if (unpacked.has(name)) return;
+  unpacked.add(name);
+  awaited.delete(name);
+  for (const [path, text] of Object.entries(files)) {
     disk.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
     disk.writeFile(`/${path}`, text);
   }
 }
 
+function fetchLater() {
+  for (const name of awaited) fetchBundle(name).then((bundle) => unpack(name, bundle), console.warn);
+}
+
+// For a press that has outrun fetchLater. An import cannot wait, so the page does.
+function fetchNow() {
+  for (const name of awaited) {
+    const request = new XMLHttpRequest();
+    request.open("GET", url(name), false);
+    request.send();
+    unpack(name, JSON.parse(request.responseText));
+  }
+  return true;
+}
+
+// A message, because a hidden tab slows timers down.
+const nextTask = () => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve(port1.close());
+  port2.postMessage(null);
+});
+
+// Each import first tries a path that is not there, and each miss would record a stack trace.
+function omitStackTraces() {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  return () => { Error.stackTraceLimit = stackTraceLimit; };
+}
+
+// Each module comes after those that it imports, so no step is long.
+async function importInSlices(modules) {
+  let until = 0;
+  for (const module of modules) {
+    if (imported.has(module)) continue;
+    if (performance.now() > until) {
+      await nextTask();
+      until = performance.now() + SLICE_MS;
+    }
+    imported.add(module);
+    const restore = omitStackTraces();
+    python.load(module);
+    restore();
+  }
+}
+
 async function wake() {
-  const page = shown;
+  const [page, names, widgets] = [shown, ownBundles(), sleeping()];
   const stalled = setTimeout(() => page === shown && showNotLoaded(), PATIENCE_MS);
-  const own = await Promise.all(fetchOwnBundles()).catch(console.warn);
+  const own = await Promise.all(names.map(fetchBundle)).catch(console.warn);
   clearTimeout(stalled);
   if (page !== shown) return;
   if (!own) return showNotLoaded();
-  own.forEach(unpack);
+  names.forEach((name, index) => unpack(name, own[index]));
+  for (const widget of widgets) {
+    for (const name of FILES.widgets[widget.dataset.lt].later) if (!unpacked.has(name)) awaited.add(name);
+  }
+  await importInSlices(own.flatMap(({ imports = [] }) => imports));
+  if (page !== shown) return;
   for (const widget of sleeping()) {
     delete widget.dataset.tone;
     widget.querySelector(".lt-notice").replaceChildren();
@@ -122,6 +189,8 @@ async function wake() {
     target.classList.remove("lt-waiting");
     target.dispatchEvent(event);
   }
+  setTimeout(drawTheRest, FIRST_TAP_MS);
+  setTimeout(fetchLater, QUIET_MS);
 }
 
 // A page never imports a module again once that has failed, so a retry is a reload. It checks
@@ -152,9 +221,24 @@ function skipOffScreen() {
   const isFreshVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
   if (!isFreshVisit || location.hash) return;
   document.documentElement.classList.add("lt-starting");
-  for (const type of ["scroll", "keydown"]) addEventListener(type, drawEverything, { once: true });
+  addEventListener("scroll", drawTheRest, { once: true });
+  addEventListener("keydown", drawEverything, { once: true });
   addEventListener("click", (event) => event.target.closest?.("a") && drawEverything(), true);
-  parsed.then(() => setTimeout(drawEverything, 1000));
+  parsed.then(() => setTimeout(drawTheRest, 1000));
+}
+
+// Two boards a frame, since laying out all of them at once would be the page's longest task.
+async function drawTheRest() {
+  if (isDrawing) return;
+  isDrawing = true;
+  await parsed;
+  let boards = 0;
+  for (const part of document.querySelectorAll(".lt-starting .lt-later > *")) {
+    part.classList.add("lt-drawn");
+    const hasBoard = part.matches("[data-lt]") || part.querySelector(".lt-grid");
+    if (hasBoard && ++boards % 2 === 0) await new Promise(requestAnimationFrame);
+  }
+  drawEverything();
 }
 
 // The path that this site's saves are kept under, then any others to take saves from. Under mike
@@ -200,13 +284,11 @@ async function startPython() {
   const { hooks } = await import(url(FILES.pyscript));
   hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
     disk = FS;
-    unpack(await core);
+    unpack(FILES.bundle, await core);
     window.lastTile.storePaths = await stores;
     await parsed;
-    // Each import first tries a path that is not there, and each miss would record a stack trace.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
-    setTimeout(() => { Error.stackTraceLimit = stackTraceLimit; });
+    await nextTask();
+    setTimeout(omitStackTraces());
   });
 }
 
@@ -264,6 +346,17 @@ async function startServiceWorker() {
   const registration = await navigator.serviceWorker.register(script);
   registration.active?.postMessage("keep the site"); // any app on the origin can empty the caches
   if (hasSolver) for (const worker of workersOf(registration)) worker.postMessage("keep the solver");
+}
+
+// One that fails is forgotten, so that the solver's real start tries afresh and tells the reader.
+function startEarlyWorker() {
+  const worker = newWorker();
+  worker.onerror = () => {
+    worker.terminate();
+    earlyWorker = null;
+  };
+  worker.onmessage = ({ data }) => data.error && worker.onerror();
+  earlyWorker = worker;
 }
 
 // What was under the pointer as it went down, which in an animation is not what gets the click.
@@ -374,6 +467,7 @@ window.lastTile = {
   sitePath: new URL(FILES.site, here).pathname,
   failed,
   tappedElement,
+  fetchNow,
   wake, // for a widget that has been added to the page, and whose Python may not be here yet
 
   // As text, because a whole number reaches MicroPython cut to 32 bits.
@@ -385,14 +479,20 @@ window.lastTile = {
 
   moduleOf: (kind) => FILES.widgets[kind].module,
 
-  ready(mount, leave) {
+  ready(load, mount, leave) {
     phase = "ready";
-    python = { mount, leave };
-    setTimeout(drawEverything, FIRST_TAP_MS);
+    python = { load, mount, leave };
     wake();
   },
 
   solver: {
+    // Only from the offline copy, which has the solver once the reader has asked for it.
+    async prepare() {
+      if (![...document.querySelectorAll("[data-lt]")].some(asksTheSolver)) return;
+      const kept = await window.caches?.match(url(FILES.pyodide), { ignoreVary: true }).catch(console.warn);
+      if (kept && navigator.serviceWorker?.controller && !solverStarts && !earlyWorker) startEarlyWorker();
+    },
+
     start(changed, answered) {
       if (solverStarts) reloadIfReplaced();
       const report = async (state, percent) => {
@@ -403,7 +503,10 @@ window.lastTile = {
       };
       // A new address each time, because a page never imports a failed module again.
       import(`${url(FILES.solver)}#${solverStarts++}`).then(
-        ({ startSolver }) => Object.assign(this, startSolver(FILES, url, report, answered)),
+        ({ startSolver }) => {
+          Object.assign(this, startSolver(earlyWorker ?? newWorker(), newWorker, report, answered));
+          earlyWorker = null;
+        },
         () => report("not downloaded", 0),
       );
     },
@@ -429,6 +532,9 @@ window.lastTile = {
 
 document.documentElement.classList.add("lt-has-loader");
 skipOffScreen();
+// The first signs of a reader. Each also tries again after a failure.
+for (const type of ["pointerover", "pointerdown", "focusin"]) listen(type, fetchLater, true);
+addEventListener("scroll", fetchLater);
 // The downloads start as soon as the parser meets a widget.
 const parsing = new MutationObserver(pageShown);
 parsing.observe(document, { childList: true, subtree: true });

@@ -1,4 +1,4 @@
-// The part of the boot loader that starts the solver's workers: fetched only when a board needs it.
+// The part of the boot loader that runs the solver's workers: fetched only when a board needs it.
 
 const STALL_MS = 30_000;
 const START_MS = 90_000;
@@ -7,28 +7,48 @@ const GRACE_MS = 15_000;
 const LEAST_CORES = 4;
 const LEAST_GIGABYTES = 8;
 
-// One worker, and the watchdog that calls failed() if it breaks or falls silent.
+// One worker, and the watchdog that stops it if it breaks or falls silent.
 class Runner {
-  worker = null;
   watchdog = null;
-  broken = false;
+  downloaded = false;
+  ready = false;
   latest = 0;
 
-  constructor(failed) {
-    this.failed = failed;
+  constructor(worker, changed, answered) {
+    Object.assign(this, { worker, changed, answered });
+    worker.onerror = (event) => this.fail(event.message ?? "its script did not load");
+    worker.onmessage = ({ data }) => this.hear(data);
+    worker.postMessage(null);
+    this.expectWithin(STALL_MS);
+  }
+
+  hear({ error, percent, ready, number, answer }) {
+    if (error) {
+      this.fail(error);
+    } else if (percent !== undefined) {
+      this.downloaded = percent === 100;
+      this.expectWithin(this.downloaded ? START_MS : STALL_MS);
+      this.changed("loading", percent);
+    } else if (ready && !this.ready) {
+      this.downloaded = this.ready = true;
+      clearTimeout(this.watchdog);
+      this.changed("ready", 100);
+    } else if (number === this.latest) {
+      clearTimeout(this.watchdog);
+      this.answered(number, answer);
+    }
   }
 
   stop() {
-    this.broken = true;
     clearTimeout(this.watchdog);
-    this.worker?.terminate();
+    this.worker.onerror = this.worker.onmessage = null;
+    this.worker.terminate();
   }
 
   fail(cause) {
-    if (this.broken) return;
     console.warn("Last Tile's solver stopped:", cause);
     this.stop();
-    this.failed();
+    this.changed(this.downloaded ? "failed" : "not downloaded", 0);
   }
 
   expectWithin(milliseconds) {
@@ -36,74 +56,27 @@ class Runner {
     this.watchdog = setTimeout(() => this.fail("no answer in time"), milliseconds);
   }
 
-  download(files, url, progressed) {
-    return new Promise((resolve, reject) => {
-      this.worker = new Worker(url(files.download));
-      this.worker.onerror = reject;
-      this.worker.onmessage = ({ data: { percent, error } }) => {
-        if (error) return reject(error);
-        this.expectWithin(STALL_MS);
-        progressed(percent);
-        if (percent === 100) resolve();
-      };
-      const sizes = Object.entries(files.workerSizes).map(([path, size]) => [url(path), size]);
-      this.worker.postMessage(Object.fromEntries(sizes));
-      this.expectWithin(STALL_MS);
-    });
-  }
-
-  // From the browser's cache, where the download has left every file.
-  async start(files, url) {
-    this.worker?.terminate();
-    this.expectWithin(START_MS);
-    const { PyWorker, hooks } = await import(url(files.pyscript));
-    const watch = (_, created) => {
-      hooks.main.onWorker.delete(watch);
-      this.worker = created;
-      if (this.broken) created.terminate();
-      created.onerror = (event) => this.fail(event.error);
-      created.addEventListener("error", (event) => this.fail(event.message));
-    };
-    hooks.main.onWorker.add(watch);
-    // Pages sets no isolation headers, so the worker cannot call the page; it only answers.
-    const config = { interpreter: url(files.pyodide), sync_main_only: true };
-    await PyWorker(url(files.worker), { config, version: config.interpreter });
-    clearTimeout(this.watchdog);
-  }
-
-  ask(number, text, seconds, answered) {
+  ask(number, text, seconds) {
+    if (!this.worker.onmessage) return; // it has stopped
     this.latest = number;
     this.expectWithin(1000 * seconds + GRACE_MS);
-    this.worker.sync.ask(text).then((answer) => {
-      if (this.broken || number !== this.latest) return;
-      clearTimeout(this.watchdog);
-      if (typeof answer === "string") answered(number, answer);
-      else this.fail(answer);
-    }, (cause) => this.fail(cause));
+    this.worker.postMessage({ number, text });
   }
 }
 
+const hasFailed = (state) => state === "failed" || state === "not downloaded";
+
 // Calls changed(state, percent) and answered(number, text).
-export function startSolver(files, url, changed, answered) {
-  let downloaded = false;
+export function startSolver(worker, newWorker, changed, answered) {
   let second = null;
-  const first = new Runner(() => {
-    second?.stop();
-    changed(downloaded ? "failed" : "not downloaded", 0);
-  });
-
-  async function start() {
-    await first.download(files, url, (percent) => changed("loading", percent));
-    downloaded = true;
-    await first.start(files, url);
-    if (!first.broken) changed("ready", 100);
-  }
-
-  start().catch((cause) => first.fail(cause));
+  const first = new Runner(worker, (state, percent) => {
+    if (hasFailed(state)) second?.stop();
+    changed(state, percent);
+  }, answered);
 
   return {
-    ask(number, text, seconds, worker = 0) {
-      (worker ? second : first).ask(number, text, seconds, answered);
+    ask(number, text, seconds, index = 0) {
+      (index ? second : first).ask(number, text, seconds);
     },
 
     // Once, and only on a device with room. Calls counted(2) when it is ready, and counted(1) if
@@ -112,8 +85,9 @@ export function startSolver(files, url, changed, answered) {
       const hasRoom =
         navigator.hardwareConcurrency >= LEAST_CORES && navigator.deviceMemory >= LEAST_GIGABYTES;
       if (second || !hasRoom) return;
-      second = new Runner(() => counted(1));
-      second.start(files, url).then(() => second.broken || counted(2), (cause) => second.fail(cause));
+      second = new Runner(newWorker(), (state) => {
+        if (state !== "loading") counted(state === "ready" ? 2 : 1);
+      }, answered);
     },
   };
 }

@@ -73,6 +73,8 @@ class Page:
         for root in find_all(document, "[data-lt]"):
             self._bring_to_life(root)
         self._show_switches()
+        if self.warnings.on:
+            loader.solver.prepare()
 
     def adopt(self, root: Element) -> None:
         """Bring to life a widget that has been added to the page."""
@@ -180,7 +182,14 @@ def _module_of(kind: str) -> Element:
     return __import__(loader.moduleOf(kind), None, None, ["make"])
 
 
+def _load(module: str) -> None:
+    try:
+        __import__(module)
+    except Exception:
+        pass  # the widget that needs it will try again, and show the fault
+
+
 def start() -> None:
     gc.threshold(_BYTES_BETWEEN_COLLECTIONS)  # type: ignore[attr-defined]
     page = Page()
-    loader.ready(page.mount, page.leave)
+    loader.ready(_load, page.mount, page.leave)
