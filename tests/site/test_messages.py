@@ -8,8 +8,9 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 from lasttile.authoring.imports import SOURCE_ROOT, all_paths, source_of
+from lasttile.site.translating import KEYWORDS
 
-FORMS = {"_": 1, "N_": 1, "ngettext": 2}
+FORMS = {"_": [0], "N_": [0], "ngettext": [0, 1], "counted": [0, 0]}
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def calls(modules):
 
 def forms_of(call):
     """Empty where the message comes from a table, in which `N_` has marked it."""
-    forms = call.args[: FORMS[call.func.id]]
+    forms = [call.args[index] for index in FORMS[call.func.id]]
     return tuple(form.value for form in forms if isinstance(form, ast.Constant))
 
 
@@ -46,7 +47,7 @@ def slots_of(text):
 def test_babel_extracts_every_message(calls):
     extracted = {
         (path, message if isinstance(message, tuple) else (message,))
-        for path, _, message, *_ in extract_from_dir(SOURCE_ROOT)
+        for path, _, message, *_ in extract_from_dir(SOURCE_ROOT, keywords=KEYWORDS)
     }
     written = {(path, forms_of(call)) for path, call in calls if forms_of(call)}
     assert len(written) > 300
@@ -92,7 +93,7 @@ def test_a_message_that_holds_a_count_has_plural_forms(calls):
 def test_every_slot_is_filled(calls):
     for path, call in calls:
         given = {keyword.arg for keyword in call.keywords}
-        given |= {"count"} if call.func.id == "ngettext" else set()
+        given |= {"count"} if len(FORMS[call.func.id]) == 2 else set()
         if call.func.id != "N_" and None not in given:
             assert slots_of("".join(forms_of(call))) <= given, (path, call.lineno)
 

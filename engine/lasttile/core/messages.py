@@ -52,6 +52,11 @@ def ngettext(singular: str, plural: str, count: int, **slots: object) -> str:
     return _filled(forms[int(catalogue[HEADER][0][min(count, 100 + count % 100)])], slots)
 
 
+def counted(message: str, count: int, **slots: object) -> str:
+    """`ngettext`, for a message that has one form in English and may have several elsewhere."""
+    return ngettext(message, message, count, **slots)
+
+
 def N_(message: str) -> str:  # noqa: N802 (gettext's name)
     """Mark a message in a table, for `_` to be called on later."""
     return message

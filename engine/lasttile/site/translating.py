@@ -4,6 +4,7 @@ import functools
 from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -23,13 +24,15 @@ from lasttile.site.catalogues import (
     read_catalogue,
 )
 
+KEYWORDS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2), "counted": (1, 1)}
 _SOURCES = [("**.py", "python"), ("site/static/boot.js", "javascript")]
 
 
 @functools.cache
 def source_messages() -> Catalog:
     template = Catalog()
-    for path, _, message, *_ in extract_from_dir(SOURCE_ROOT / "lasttile", _SOURCES):
+    found = extract_from_dir(SOURCE_ROOT / "lasttile", _SOURCES, keywords=KEYWORDS)
+    for path, _, message, *_ in found:
         template.add(message, locations=[(Path(path).as_posix(), 0)])
     return template
 
