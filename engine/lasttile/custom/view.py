@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
+from lasttile.core.messages import N_, _, capitalised, counted, ngettext, paragraph
 from lasttile.core.progress import MOST_STARS
 from lasttile.core.steps import arrows_of, cell_of
 from lasttile.core.verdict import LOST, MET
@@ -207,7 +207,7 @@ def position_report(state: State) -> str:
     for piece in state.lesson.pieces:
         if count := state.board.count(piece[0]):
             name = _piece_name(state.lesson, piece[0], count)
-            sentences.append(ngettext("{count} {tiles}.", "{count} {tiles}.", count, tiles=name))
+            sentences.append(counted("{count} {tiles}.", count, tiles=name))
     return paragraph(*sentences)
 
 

@@ -8,7 +8,16 @@ word for "tile" and sets the name beside that, as in "Der markierte Stein ({tile
 
 from collections.abc import Callable
 
-from lasttile.core.messages import N_, _, as_clause, capitalised, ngettext, paragraph, signed
+from lasttile.core.messages import (
+    N_,
+    _,
+    as_clause,
+    capitalised,
+    counted,
+    ngettext,
+    paragraph,
+    signed,
+)
 from lasttile.core.verdict import CLEARABLE, UNKNOWN
 from lasttile.same.rules import causes, proofs
 from lasttile.same.rules.board import Board, Cell, Group
@@ -123,12 +132,7 @@ def _tiles_at_fault(reason: proofs.Reason, goal: Goal) -> str:
         )
     if reason.code == proofs.KIND_SCATTERED:
         tiles = kind_name(reason.kind, reason.number)
-        return ngettext(
-            "At most {count} {tiles} can go together.",
-            "At most {count} {tiles} can go together.",
-            reason.number,
-            tiles=tiles,
-        )
+        return counted("At most {count} {tiles} can go together.", reason.number, tiles=tiles)
     return _(
         _REASONS[goal.name if reason.code == proofs.SEARCHED else reason.code],
         target=goal.target,
@@ -151,31 +155,14 @@ def cause_text(cause: causes.Cause | None) -> str:
             tiles=tiles,
         )
     if cause.code == causes.TOOK_PARTNERS:
-        return ngettext(
-            "Your move took the other {count}.", "Your move took the other {count}.", count
-        )
+        return counted("Your move took the other {count}.", count)
     if cause.code == causes.TOO_SOON:
-        return ngettext(
-            "Your move took {count} {tiles} too soon.",
-            "Your move took {count} {tiles} too soon.",
-            count,
-            tiles=tiles,
-        )
+        return counted("Your move took {count} {tiles} too soon.", count, tiles=tiles)
     if cause.code == causes.SPENT:
-        return ngettext(
-            "Your move used up {count} {tiles}.",
-            "Your move used up {count} {tiles}.",
-            count,
-            tiles=tiles,
-        )
+        return counted("Your move used up {count} {tiles}.", count, tiles=tiles)
     if count == 2:
         return _("Your move split a pair of {tiles}.", tiles=tiles)
-    return ngettext(
-        "Your move split a group of {count} {tiles}.",
-        "Your move split a group of {count} {tiles}.",
-        count,
-        tiles=tiles,
-    )
+    return counted("Your move split a group of {count} {tiles}.", count, tiles=tiles)
 
 
 def marks_report(board: Board, reason: proofs.Reason) -> str:
@@ -275,16 +262,10 @@ def tiles_left_report(count: int) -> str:
 def move_report(before: Board, state: GameState, score: int | None = None) -> str:
     size, closed = len(state.group), before.width - state.board.width
     tiles = kind_name(before.kind_at(*state.group[0]), size)
-    took = ngettext("Took {count} {tiles}.", "Took {count} {tiles}.", size, tiles=tiles)
+    took = counted("Took {count} {tiles}.", size, tiles=tiles)
     if before.rules.has_score:
         gain = signed(gain_of(before, state.group))
-        took = ngettext(
-            "Took {count} {tiles}, {gain}.",
-            "Took {count} {tiles}, {gain}.",
-            size,
-            tiles=tiles,
-            gain=gain,
-        )
+        took = counted("Took {count} {tiles}, {gain}.", size, tiles=tiles, gain=gain)
     return paragraph(
         took,
         _("Bonus +{bonus}.", bonus=state.bonus) if state.bonus else "",

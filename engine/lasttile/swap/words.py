@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
+from lasttile.core.messages import N_, _, capitalised, counted, ngettext, paragraph
 from lasttile.swap.rules import goals, items
 from lasttile.swap.rules.board import DIRECTIONS, Board
 from lasttile.swap.rules.goals import Goal
@@ -45,9 +45,9 @@ _GOALS: dict[str, Plural] = {
     "clear": lambda count: _("Clear the board"),
     "score": lambda count: ngettext("Reach {count} point", "Reach {count} points", count),
     "matches": lambda count: ngettext("Make a match", "Make {count} matches", count),
-    "line": lambda count: ngettext("Match {count} in a line", "Match {count} in a line", count),
+    "line": lambda count: counted("Match {count} in a line", count),
     "junctions": lambda count: ngettext("Make a junction", "Make {count} junctions", count),
-    "chain": lambda count: ngettext("Make a chain of {count}", "Make a chain of {count}", count),
+    "chain": lambda count: counted("Make a chain of {count}", count),
     "gems": lambda count: ngettext("Collect a gem", "Collect {count} gems", count),
 }
 FATES = {
@@ -179,17 +179,9 @@ def event_report(event: GameEvent) -> str:
     if event.name == "sink":
         return _("A {item} reached the floor.", item=item)
     if event.name == "blast" and points:
-        return ngettext(
-            "The {item} took {count}, +{points}.",
-            "The {item} took {count}, +{points}.",
-            count,
-            item=item,
-            points=points,
-        )
+        return counted("The {item} took {count}, +{points}.", count, item=item, points=points)
     if event.name == "blast":
-        return ngettext("The {item} took {count}.", "The {item} took {count}.", count, item=item)
+        return counted("The {item} took {count}.", count, item=item)
     if points:
-        return ngettext(
-            "Matched {count}, +{points}.", "Matched {count}, +{points}.", count, points=points
-        )
-    return ngettext("Matched {count}.", "Matched {count}.", count)
+        return counted("Matched {count}, +{points}.", count, points=points)
+    return counted("Matched {count}.", count)

@@ -7,7 +7,7 @@ when that group is to be taken.
 
 from __future__ import annotations
 
-from lasttile.core.messages import N_, _, ngettext, paragraph
+from lasttile.core.messages import N_, _, counted, ngettext, paragraph
 from lasttile.same.rules.board import Board, Cell, Group, joined_to
 from lasttile.same.rules.named import name_at, named
 from lasttile.same.words import MANY, kind_name
@@ -130,7 +130,7 @@ def _group_phrase(board: Board, group: Group, pair: list[Cell]) -> str:
         if other != group and len(other) == count and board.kind_at(*other[0]) == kind
     ]
     tiles = kind_name(kind, count)
-    phrase = ngettext("the {count} {tiles}", "the {count} {tiles}", count, tiles=tiles)
+    phrase = counted("the {count} {tiles}", count, tiles=tiles)
     own, shared = _places(group, pair), [at for other in alike for at in _places(other, pair)]
     if _UNDER in own and _UNDER_PARTNER in own and pair[1][1] > pair[0][1]:
         shared.append(_UNDER)  # it is the partner that has to fall

@@ -1,6 +1,6 @@
 """What a puzzle says: its caption, its hint, its advice after a trap, and its key moves."""
 
-from lasttile.core.messages import N_, _, capitalised, ngettext, paragraph
+from lasttile.core.messages import N_, _, capitalised, counted, ngettext, paragraph
 from lasttile.same.analysis.graph import GameGraph, Move
 from lasttile.same.puzzles.grading import grade, is_in_reach, kept_kind, kind_at_risk, pieces
 from lasttile.same.puzzles.ideas import Idea
@@ -29,11 +29,8 @@ def caption(graph: GameGraph, ask: str) -> str:
     biggest = max(start.moves, key=lambda move: len(move.group))
     if len(biggest.group) >= BIG_GROUP:  # whether or not it is safe
         size = len(biggest.group)
-        watch = ngettext(
-            "{number} {tiles} are ready to take. Should you?",
-            "{number} {tiles} are ready to take. Should you?",
-            size,
-            **_slots(biggest.kind, size),
+        watch = counted(
+            "{number} {tiles} are ready to take. Should you?", size, **_slots(biggest.kind, size)
         )
     else:
         watch = _layout_of(start.board, kind_at_risk(start))
@@ -56,8 +53,7 @@ def advice(graph: GameGraph, trap: Move) -> str:
     if trap.kind == kept_kind(graph.start):
         count = graph.start.board.counts()[trap.kind]
         return capitalised(
-            ngettext(
-                "Keep the {tiles} until all {number} can go at once.",
+            counted(
                 "Keep the {tiles} until all {number} can go at once.",
                 count,
                 **_slots(trap.kind, count),
@@ -81,35 +77,22 @@ def _layout_of(board: Board, kind: int) -> str:
     sizes = pieces(board, kind)
     count = sum(sizes)
     if len(sizes) == 1:
-        return ngettext(
-            "The {number} {tiles} are all together, for now.",
-            "The {number} {tiles} are all together, for now.",
-            count,
-            **_slots(kind, count),
+        return counted(
+            "The {number} {tiles} are all together, for now.", count, **_slots(kind, count)
         )
     if sizes == [1, 1]:
         return _about(N_("There are only two {tiles}, and they have to meet."), kind, 2)
     if sizes[0] == 1:
-        return ngettext(
-            "There are {number} {tiles}, and no two of them touch.",
-            "There are {number} {tiles}, and no two of them touch.",
-            count,
-            **_slots(kind, count),
+        return counted(
+            "There are {number} {tiles}, and no two of them touch.", count, **_slots(kind, count)
         )
     if sizes[1:] == [1]:
-        return ngettext(
-            "One {tile} is cut off from the other {number}.",
-            "One {tile} is cut off from the other {number}.",
-            sizes[0],
-            **_slots(kind, sizes[0]),
+        return counted(
+            "One {tile} is cut off from the other {number}.", sizes[0], **_slots(kind, sizes[0])
         )
     parts = ngettext("{number} piece", "{number} pieces", len(sizes), number=_spelt(len(sizes)))
-    return ngettext(
-        "The {number} {tiles} are in {pieces}.",
-        "The {number} {tiles} are in {pieces}.",
-        count,
-        pieces=parts,
-        **_slots(kind, count),
+    return counted(
+        "The {number} {tiles} are in {pieces}.", count, pieces=parts, **_slots(kind, count)
     )
 
 

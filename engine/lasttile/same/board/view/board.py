@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lasttile.core.messages import N_, _, ngettext, number
+from lasttile.core.messages import N_, _, counted, number
 from lasttile.same.rules.board import Board, Group, columns_of, text_rows
 from lasttile.same.rules.proofs import Reason
 from lasttile.same.rules.state import GameState
@@ -166,14 +166,9 @@ def position_slots(start: Board, board: Board, score: int) -> dict[str, Content]
     for kind in sorted(start.counts()):
         count = counts.get(kind, 0)
         tiles, is_stranded = kind_name(kind, count), 0 < count < least
-        label = ngettext("{count} {tiles} left", "{count} {tiles} left", count, tiles=tiles)
+        label = counted("{count} {tiles} left", count, tiles=tiles)
         if is_stranded and least > 2:
-            label = ngettext(
-                "{count} {tiles} left, too few for a group",
-                "{count} {tiles} left, too few for a group",
-                count,
-                tiles=tiles,
-            )
+            label = counted("{count} {tiles} left, too few for a group", count, tiles=tiles)
         elif is_stranded:
             label = _("1 {tile} left, with no partner", tile=tiles)
         counter = tag(

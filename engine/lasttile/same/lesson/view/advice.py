@@ -1,6 +1,6 @@
 """The line that says what the solver knows, on a lesson board that asks it."""
 
-from lasttile.core.messages import _, ngettext, paragraph
+from lasttile.core.messages import _, counted, paragraph
 from lasttile.core.verdict import LOST, MET, OPEN, UNKNOWN
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.words import reason_text
@@ -16,23 +16,13 @@ def status_html(attempt: SameAttempt, thinking: bool = False) -> Content:
 def labels_html(statuses: list[str], thinking: bool) -> Markup:
     """`statuses` has one for each move."""
     parts = [
-        ngettext("✓ {count} safe", "✓ {count} safe", statuses.count(OPEN)),
-        ngettext("✕ {count} losing", "✕ {count} losing", statuses.count(LOST)),
+        counted("✓ {count} safe", statuses.count(OPEN)),
+        counted("✕ {count} losing", statuses.count(LOST)),
     ]
     if UNKNOWN in statuses and thinking:
-        parts.append(
-            ngettext(
-                "? {count} still to judge", "? {count} still to judge", statuses.count(UNKNOWN)
-            )
-        )
+        parts.append(counted("? {count} still to judge", statuses.count(UNKNOWN)))
     elif UNKNOWN in statuses:
-        parts.append(
-            ngettext(
-                "? {count} too hard to judge",
-                "? {count} too hard to judge",
-                statuses.count(UNKNOWN),
-            )
-        )
+        parts.append(counted("? {count} too hard to judge", statuses.count(UNKNOWN)))
     return tag("span", " · ".join(parts))
 
 

@@ -1,6 +1,6 @@
 """The warning on a lesson board, and the longest warning and hint that its card holds room for."""
 
-from lasttile.core.messages import _, ngettext, paragraph, with_score
+from lasttile.core.messages import _, counted, paragraph, with_score
 from lasttile.same.analysis.hints import Needed
 from lasttile.same.analysis.loss import Loss
 from lasttile.same.board.view.board import NEEDED, reason_marks
@@ -70,7 +70,7 @@ def usual_hint(board: Board) -> Notice:
     """A plan with one group to take first. Working out the real ones would slow every build."""
     kind = _longest_named(board)
     tiles = kind_name(kind, MANY)
-    group = ngettext("the {count} {tiles}", "the {count} {tiles}", 10, tiles=tiles)
+    group = counted("the {count} {tiles}", 10, tiles=tiles)
     moves = _("{group} between it and its partner", group=group)
     return hint_notice(
         paragraph(

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from lasttile.core.messages import _, ngettext, number, paragraph
+from lasttile.core.messages import _, counted, number, paragraph
 from lasttile.swap.board.run import Run
 from lasttile.swap.board.view.pieces import run_marks, trails_html
 from lasttile.swap.rules.actions import cash_value
@@ -61,11 +61,7 @@ def _add_helps(scene: Scene, run: Run, who: int) -> None:
     is_bomb = run.is_stuck(who) and not player.fate
     face, label = ("bomb", _("Bomb")) if is_bomb else ("guide", _("Hint"))
     free = 0 if is_bomb else player.free_guides
-    left = (
-        ngettext("{count} free", "{count} free", free)
-        if free
-        else ngettext("{count} left", "{count} left", player.helps)
-    )
+    left = counted("{count} free", free) if free else counted("{count} left", player.helps)
     can_repeat = player.guided and not (is_bomb or player.fate)
     scene.slots[f"help-{who}"] = label_html(label, left, face)
     scene.enabled[f"help-{who}"] = bool(run.help_for(who)) or can_repeat

@@ -1,6 +1,6 @@
 """A line that the reader edits, with the three-cell window stepping along it."""
 
-from lasttile.core.messages import N_, _, ngettext, paragraph
+from lasttile.core.messages import N_, _, counted, paragraph
 from lasttile.swap.board.view.pieces import icon_html
 from lasttile.swap.rules.items import BITS, STAMPER, WILD
 from lasttile.swap.rules.matches import WINDOW, spans
@@ -49,7 +49,7 @@ def _digits(mask: int) -> str:
 def marks_html(line: str, place: int) -> Content:
     bars = []
     for first, last in marks(line, place):
-        label = ngettext("{count} marked", "{count} marked", last - first + 1)
+        label = counted("{count} marked", last - first + 1)
         bars.append(tag("b", label, style=f"grid-column:{first + 1}/{last + 2}"))
     return bars
 
