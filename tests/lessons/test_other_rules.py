@@ -18,13 +18,13 @@ from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import card_html, lesson_notice
-from lasttile.same.missed.position import position_at, states_along
+from lasttile.same.missed.position import position_at
 from lasttile.same.rules.board import with_rules
 from lasttile.same.rules.causes import landed
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.patterns import lone_tiles
 from lasttile.same.rules.rules import Rules
-from lasttile.same.rules.state import GameState
+from lasttile.same.rules.state import GameState, states_along
 from lasttile.same.search.budget import advance
 from lasttile.same.words import cursor_report, move_report
 from lasttile.same.worker import Worker

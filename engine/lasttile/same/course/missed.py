@@ -12,12 +12,12 @@ from lasttile.same.missed.position import (
     OwnPuzzle,
     can_be_stored,
     position_at,
-    states_along,
 )
 from lasttile.same.missed.puzzles import OwnPuzzles
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, Puzzle
 from lasttile.same.rules.board import Board, Cell, key_of
 from lasttile.same.rules.goals import ClearBoard, FreePlay, Goal
+from lasttile.same.rules.state import GameState, states_along
 
 COURSE_FOLDER = "practice"
 
@@ -80,7 +80,7 @@ def _what_was_missed(session: PuzzleSession) -> OwnPosition | OwnPuzzle | None:
     board, goal = attempt.start, FreePlay() if is_question else attempt.lesson.goal
     if is_question and not session.is_clearable:
         line = []
-    elif not goal.is_met_by(states_along(board, line)[-1]):
+    elif not goal.is_met_by(states_along(GameState(board), line)[-1]):
         return None
     par = 0 if is_question else session.puzzle.par
     return OwnPuzzle(board, goal, par, line) if can_be_stored(board) else None
@@ -89,6 +89,6 @@ def _what_was_missed(session: PuzzleSession) -> OwnPosition | OwnPuzzle | None:
 def _table(board: Board, goal: Goal, lines: list[list[Cell]]) -> Tablebase:
     entries: dict[str, Entry] = {}
     for line in lines:
-        for state, move in zip(states_along(board, line), line):
+        for state, move in zip(states_along(GameState(board), line), line):
             entries[key_of(state.board)] = (move, None if goal.is_clear else state.score)
     return Tablebase.of(entries, complete=False)

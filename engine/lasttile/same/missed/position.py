@@ -11,7 +11,7 @@ from lasttile.same.rules.goals import GOALS, FreePlay, Goal
 from lasttile.same.rules.moves import format_moves, parse_moves
 from lasttile.same.rules.site import rules_tag, site_rules, tagged
 from lasttile.same.rules.sliding import same_line, trimmed
-from lasttile.same.rules.state import GameState
+from lasttile.same.rules.state import GameState, states_along
 
 PREFIX = "own/"  # of a position's name
 FROM_GAME, FROM_PUZZLE = "game", "puzzle"
@@ -44,7 +44,7 @@ class OwnPosition:
         position = cls(source, board, parse_moves(traps), [parse_moves(line) for line in lines])
         for trap in position.traps:
             legal_group(board, *trap)
-        if any(states_along(board, line)[-1].board.width for line in position.lines):
+        if any(states_along(GameState(board), line)[-1].board.width for line in position.lines):
             raise ValueError("a line does not clear the board")
         return position
 
@@ -73,16 +73,11 @@ class OwnPuzzle:
         if name not in GOALS:
             raise ValueError("not a goal")
         board, goal, line = _read_board(key), GOALS[name](int(target)), parse_moves(moves)
-        if (line or name != FreePlay.name) and not goal.is_met_by(states_along(board, line)[-1]):
+        if (line or name != FreePlay.name) and not goal.is_met_by(
+            states_along(GameState(board), line)[-1]
+        ):
             raise ValueError("the line does not meet the goal")
         return cls(board, goal, int(par), line)
-
-
-def states_along(board: Board, line: list[Cell]) -> list[GameState]:
-    states = [GameState(board)]
-    for move in line:
-        states.append(states[-1].take(*move))
-    return states
 
 
 def can_be_stored(board: Board) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lasttile.core.history import History
 from lasttile.same.rules.board import Board, Cell, columns_of, with_rules
 from lasttile.same.rules.rules import CLASSIC, SCORINGS, UNDO_COST
-from lasttile.same.rules.state import GameState
+from lasttile.same.rules.state import GameState, moves_of
 
 
 def scored_by(board: Board, scoring: str | None) -> Board:
@@ -51,7 +51,7 @@ class Game:
     @property
     def moves(self) -> list[Cell]:
         """The line from the start to here. Each move is the first cell of its group."""
-        return [state.group[0] for state in self._history.so_far[1:]]
+        return moves_of(self._history.so_far)
 
     def take(self, column: int, row: int) -> int:
         """Take a group and return its size. Raises `IllegalMoveError` if there is none."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lasttile.same.rules.board import Board, Group, legal_group, without
+from lasttile.same.rules.board import Board, Cell, Group, legal_group, without
 
 
 def gain_of(board: Board, group: Group) -> int:
@@ -51,3 +51,16 @@ class GameState:
 
     def take(self, column: int, row: int) -> GameState:
         return self.after(legal_group(self.board, column, row))
+
+
+def states_along(start: GameState, line: list[Cell]) -> list[GameState]:
+    """The start, and the state after each move."""
+    states = [start]
+    for move in line:
+        states.append(states[-1].take(*move))
+    return states
+
+
+def moves_of(states: list[GameState]) -> list[Cell]:
+    """Those that lead from the first state to the last."""
+    return [state.group[0] for state in states[1:]]

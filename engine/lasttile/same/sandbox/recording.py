@@ -4,7 +4,7 @@ from lasttile.core.verdict import CLEARABLE, LOST, MET, OPEN, Finding
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.rules.board import Cell, key_of
 from lasttile.same.rules.moves import format_moves, parse_moves
-from lasttile.same.rules.state import GameState
+from lasttile.same.rules.state import GameState, moves_of, states_along
 
 
 class Recording:
@@ -28,8 +28,8 @@ class Recording:
     def text(self) -> str:
         """The board, a count of mistakes, the line now, a solution, the mistakes, and all lines."""
         mistakes, attempt = self.mistakes(), self.attempt
-        lines = [_moves(attempt.history.so_far), self.solution()] + mistakes
-        lines += [_moves(line) for line in self._lines]
+        lines = [moves_of(attempt.history.so_far), self.solution()] + mistakes
+        lines += [moves_of(line) for line in self._lines]
         parts = [key_of(attempt.start), str(len(mistakes))] + [format_moves(line) for line in lines]
         return "|".join(parts)
 
@@ -40,16 +40,16 @@ class Recording:
             key, count, *parts = text.split("|")
             if key != key_of(attempt.start):
                 return False
-            now, solution, *lines = [_played(start, parse_moves(part)) for part in parts]
+            now, solution, *lines = [states_along(start, parse_moves(part)) for part in parts]
             self._proved, self._lines = (
-                [_moves(line) for line in lines[: int(count)]],
+                [moves_of(line) for line in lines[: int(count)]],
                 lines[int(count) :],
             )
         except ValueError:
             return False
         if not solution[-1].board.width:
-            attempt.analysis.record(start, None, Finding(CLEARABLE, _moves(solution)))
-        if _moves(now) != _moves(attempt.history.so_far):
+            attempt.analysis.record(start, None, Finding(CLEARABLE, moves_of(solution)))
+        if moves_of(now) != moves_of(attempt.history.so_far):
             attempt.go_to(0)
             for state in now[1:]:
                 attempt.history.push(state)
@@ -60,24 +60,24 @@ class Recording:
         analysis = self.attempt.analysis
         for line in reversed(self._lines):
             if analysis.statuses(line)[-1] == MET:
-                return _moves(line)
+                return moves_of(line)
         line = self.attempt.history.so_far
         for end in range(len(line), 0, -1):
             rest = analysis.line_from(line[end - 1])
             if rest:
-                return _moves(line[:end]) + rest
+                return moves_of(line[:end]) + rest
         return []
 
     def mistakes(self) -> list[list[Cell]]:
         """Each line as far as the move that is proved to lose the clear. One for each position."""
         found, start = list(self._proved), self.attempt.history.so_far[0]
-        seen = {key_of(_played(start, moves)[-1].board) for moves in found}
+        seen = {key_of(states_along(start, moves)[-1].board) for moves in found}
         for line in self._lines:
             statuses = self.attempt.analysis.statuses(line)
             end = statuses.index(LOST) if LOST in statuses else 0
             if end and statuses[end - 1] == OPEN and key_of(line[end].board) not in seen:
                 seen.add(key_of(line[end].board))
-                found.append(_moves(line[: end + 1]))
+                found.append(moves_of(line[: end + 1]))
         return found
 
     def lesson_file(self) -> str:
@@ -89,7 +89,7 @@ class Recording:
             lines += ["goal: clear", "caption: Clear the board."]
         else:
             lines += ["goal: free", "caption: See how far you can get."]
-            solution = _moves(self.attempt.history.so_far)
+            solution = moves_of(self.attempt.history.so_far)
         lines += ["solution: " + format_moves(solution)] * bool(solution)
         lines += ["show: [score, counters]"] + ["mistakes:"] * bool(mistakes)
         for moves in mistakes:
@@ -97,16 +97,5 @@ class Recording:
         return "\n".join(lines + [""])
 
 
-def _moves(line: list[GameState]) -> list[Cell]:
-    return [state.group[0] for state in line[1:]]
-
-
 def _starts_with(line: list[GameState], start: list[GameState]) -> bool:
-    return _moves(line[: len(start)]) == _moves(start)
-
-
-def _played(start: GameState, moves: list[Cell]) -> list[GameState]:
-    line = [start]
-    for move in moves:
-        line.append(line[-1].take(*move))
-    return line
+    return moves_of(line[: len(start)]) == moves_of(start)

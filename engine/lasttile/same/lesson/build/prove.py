@@ -7,7 +7,7 @@ from pathlib import Path
 from lasttile.authoring.errors import FalseClaimError, MalformedLessonError, TooLargeError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Text, read_yaml
-from lasttile.authoring.game import Game, play_line
+from lasttile.authoring.game import Game
 from lasttile.authoring.library import UnknownLessonError, lesson_path, load
 from lasttile.authoring.prover import prove
 from lasttile.core.messages import as_clause
@@ -25,11 +25,11 @@ from lasttile.same.analysis.tablebase import Tablebase
 from lasttile.same.lesson.build.draft import SameDraft
 from lasttile.same.lesson.build.puzzles import add_puzzle
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.rules.board import Cell, key_of, legal_group
+from lasttile.same.rules.board import key_of, legal_group
 from lasttile.same.rules.goals import ClearBoard, Goal
 from lasttile.same.rules.moves import format_moves
 from lasttile.same.rules.rules import CLASSIC, STANDARD, STANDARD_CLEAR_BONUS, UNDO_COST
-from lasttile.same.rules.state import GameState
+from lasttile.same.rules.state import GameState, moves_of, states_along
 from lasttile.same.search.budget import advance
 from lasttile.same.search.goals import search_for_goal
 from lasttile.same.search.solver import search_for_clear
@@ -108,7 +108,7 @@ class SameGame(Game[GameState]):
             lesson.table, lesson.can_be_lost = solved.table, solved.can_be_lost
             self.is_complete = solved.table.complete
         self._check_goal_in_reach()
-        lesson.solution = [state.group[0] for state in authors_line[1:]]
+        lesson.solution = moves_of(authors_line)
         with faults.noted():
             if self.draft.puzzle:
                 add_puzzle(lesson, self.draft.puzzle)
@@ -123,7 +123,7 @@ class SameGame(Game[GameState]):
             return status
         finding = _search(state, self.goal)
         if finding.status == CLEARABLE:
-            line = self._states_along(state, finding.moves)[1:]
+            line = states_along(state, finding.moves)[1:]
             self.lesson.table.text += table_of_line(line, self.goal).text
         return {CLEARABLE: OPEN, IMPOSSIBLE: LOST}.get(finding.status, UNKNOWN)
 
@@ -171,9 +171,6 @@ class SameGame(Game[GameState]):
     def own_texts(self) -> list[Text]:
         return [self.draft.puzzle.hint] if self.draft.puzzle else []
 
-    def _states_along(self, state: GameState, line: list[Cell]) -> list[GameState]:
-        return play_line(self, Text(format_moves(line), self.draft.goal_line), state)
-
     def _tablebase(self, authors_line: list[GameState]) -> Solved:
         with suppress(TooLargeError):
             return build_tablebase(self.start, self.goal)
@@ -182,7 +179,7 @@ class SameGame(Game[GameState]):
             finding = _search(self.start, self.goal)
             if finding.status == IMPOSSIBLE:
                 return Solved(Tablebase("", complete=True), can_be_lost=False)
-            line = self._states_along(self.start, finding.moves)
+            line = states_along(self.start, finding.moves)
         return Solved(table_of_line(line, self.goal), can_be_lost=True)
 
     def _check_goal_in_reach(self) -> None:
