@@ -13,9 +13,8 @@ from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.patterns import lone_tiles, skeleton, strays, trouble
 from lasttile.same.search.solver import Solver
 from lasttile.same.tools.build import chart_html
-from lasttile.same.tools.habits.habits import HABITS
-from lasttile.same.tools.habits.policies import slips_to_clear
-from lasttile.same.tools.habits.simulation import count_slips, positions_of
+from lasttile.same.tools.habits import count_slips, positions_of
+from lasttile.same.tools.policies import HABITS, slips_to_clear
 from lasttile.site.lessons import load_lesson
 from tests.support import naive_plans
 from tests.support.site import ROOT

@@ -11,14 +11,8 @@ from lasttile.same.puzzles.grading import pieces
 from lasttile.same.rules.board import with_kind
 from lasttile.same.rules.rules import bonus_total, group_gain
 from lasttile.same.rules.state import GameState
-from lasttile.same.tools.habits.policies import POLICIES
-from lasttile.same.tools.habits.simulation import (
-    ENDINGS,
-    SETTINGS,
-    SLIP_HABITS,
-    simulate,
-    summarise,
-)
+from lasttile.same.tools.habits import ENDINGS, SETTINGS, SLIP_HABITS, simulate, summarise
+from lasttile.same.tools.policies import POLICIES
 from lasttile.site.lessons import load_lesson
 from tests.support import naive, naive_ideas
 from tests.support.site import ROOT

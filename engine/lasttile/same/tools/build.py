@@ -9,7 +9,7 @@ from lasttile.authoring.feature import Feature, UsageError
 from lasttile.authoring.styles import stylesheet
 from lasttile.core.messages import N_, _, ngettext, number
 from lasttile.same.deals.stock import read_stock
-from lasttile.same.tools.habits.simulation import ENDING_VARIANTS, ENDINGS, SETTINGS
+from lasttile.same.tools.habits import ENDING_VARIANTS, ENDINGS, SETTINGS
 from lasttile.ui.markup import Markup, join, tag
 
 FIGURES = "strategy/figures.json"

@@ -1,10 +1,14 @@
-"""Plays each policy on the same deals, and sums up how it did."""
+"""Measures the figures behind the strategy guide's charts, on the same deals for each policy."""
 
+import argparse
+import json
 import math
 import statistics
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
+from lasttile.authoring.files import write_whole
 from lasttile.same.deals.cleared import ClearedDeal
 from lasttile.same.deals.stock import proved_lines
 from lasttile.same.deals.variant import Variant
@@ -12,7 +16,7 @@ from lasttile.same.rules.board import Board
 from lasttile.same.rules.deal import SHAPES, deal
 from lasttile.same.rules.moves import read_spelt_moves
 from lasttile.same.search.solver import Solver
-from lasttile.same.tools.habits.policies import POLICIES, Result, slips_to_clear
+from lasttile.same.tools.policies import POLICIES, Result, slips_to_clear
 
 _STANDARD_ERRORS_IN_A_MARGIN = 1.96  # 95%
 
@@ -85,3 +89,22 @@ def _mean_and_margin(values: list[float]) -> list[float]:
     standard_error = statistics.stdev(values) / math.sqrt(len(values))
     margin = _STANDARD_ERRORS_IN_A_MARGIN * standard_error
     return [round(statistics.fmean(values), 1), round(margin, 1)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m lasttile.same.tools.habits", description=__doc__)
+    parser.add_argument("output", type=Path, help="the JSON file to write")
+    parser.add_argument("--only", nargs="+", choices=POLICIES, help="keep the others' figures")
+    options = parser.parse_args()
+    is_update = options.only and options.output.exists()
+    figures = json.loads(options.output.read_text("utf-8")) if is_update else {}
+    for policy in options.only or POLICIES:
+        for name, summary in measure(policy):
+            figures[name] = summary
+            print(name, summary, flush=True)
+    lines = (f"  {json.dumps(name)}: {json.dumps(figures[name])}" for name in sorted(figures))
+    write_whole(options.output, "{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()
