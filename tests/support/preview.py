@@ -8,7 +8,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from lasttile.authoring.styles import stylesheet
+from lasttile.authoring.feature import stylesheet
 from tests.support import chromium
 from tests.support.site import ROOT
 

@@ -1,8 +1,10 @@
 """What one part of the site declares, so that only its own pages pay for it."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import quote
 
 from lasttile.ui.markup import Markup
 
@@ -11,6 +13,7 @@ Directive = Callable[[Path, list[str]], Markup]
 # Given the lessons folder and the lines from `@name` to the next blank one, returns markup.
 # The `line` of a `LessonError` that it raises is an index of those.
 BlockDirective = Callable[[Path, list[str]], Markup]
+_PACKAGE = Path(__file__).parents[1]
 
 
 class UsageError(Exception):
@@ -52,3 +55,19 @@ def without_words(draw: Callable[[], Markup]) -> Directive:
         return draw()
 
     return directive
+
+
+def stylesheet(names: Iterable[str]) -> str:
+    """`names` are paths in the package. Art is inlined, so that first paint waits for none."""
+    return "\n".join(_with_art(_PACKAGE / name) for name in names)
+
+
+def _with_art(path: Path) -> str:
+    def inlined(reference: re.Match[str]) -> str:
+        svg = " ".join((path.parent / reference[1]).read_text("utf-8").split()).replace('"', "'")
+        return 'url("data:image/svg+xml,' + quote(svg, safe=" '=/:,") + '")'
+
+    # No reader needs the comments, the indents or the blank lines.
+    css = re.sub(r"(?s)/\*.*?\*/", "", path.read_text("utf-8"))
+    css = "\n".join(filter(None, map(str.strip, css.splitlines())))
+    return re.sub(r'url\("([\w./-]+\.svg)"\)', inlined, css)

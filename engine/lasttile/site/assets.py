@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from lasttile.authoring.styles import stylesheet
+from lasttile.authoring.feature import stylesheet
 from lasttile.same.setup.game import site_game
 from lasttile.same.setup.tiles import game_styles
 from lasttile.site import bundle, runtime, solver_files

@@ -13,10 +13,9 @@ from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
 from lasttile.authoring.errors import LessonError, MalformedLessonError
-from lasttile.authoring.feature import UsageError
+from lasttile.authoring.feature import UsageError, stylesheet
 from lasttile.authoring.languages import speaking
 from lasttile.authoring.library import UnknownLessonError
-from lasttile.authoring.styles import stylesheet
 from lasttile.custom.build.feature import piece_styles
 from lasttile.same.setup.game import use_game
 from lasttile.site.boards import typed_html, typed_lesson

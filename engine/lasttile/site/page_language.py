@@ -16,8 +16,8 @@ from typing import Any
 
 from markdown import Markdown
 
+from lasttile.authoring.feature import stylesheet
 from lasttile.authoring.languages import CODE, ENGLISH, Language, speaking, with_parents
-from lasttile.authoring.styles import stylesheet
 from lasttile.core.messages import HEADER, _
 from lasttile.same.rules.kinds import OWN_KINDS
 from lasttile.site import bundle

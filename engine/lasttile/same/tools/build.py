@@ -5,8 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from lasttile.authoring.errors import suggestion
-from lasttile.authoring.feature import Feature, UsageError
-from lasttile.authoring.styles import stylesheet
+from lasttile.authoring.feature import Feature, UsageError, stylesheet
 from lasttile.core.messages import N_, _, ngettext, number
 from lasttile.same.deals.stock import read_stock
 from lasttile.same.tools.habits import ENDING_VARIANTS, ENDINGS, SETTINGS
