@@ -5,7 +5,6 @@ from lasttile.core.progress import IDEA, MOST_STARS
 from lasttile.core.verdict import LOST, MET
 from lasttile.same.board.view.board import RESCUE, grid_html
 from lasttile.same.course.session import RIGHT, WRONG, PuzzleSession
-from lasttile.same.course.view.idea import idea_html
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import (
@@ -16,9 +15,9 @@ from lasttile.same.lesson.view.board import (
     lesson_scene,
 )
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE
-from lasttile.same.rules.board import Board, Cell
+from lasttile.same.rules.board import Board, Cell, Group, cells_of
 from lasttile.same.words import kind_name, tile_label
-from lasttile.ui.markup import Markup, tag
+from lasttile.ui.markup import Markup, join, placement, tag
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.view.lesson import WIDEST_SCORE, hint_notice, success_notice
 
@@ -162,3 +161,13 @@ def _finished(session: PuzzleSession, score: int, message: str, more: str) -> No
     )
     result = _(message, score=score, par=session.puzzle.par)
     return _solved(plain.title, paragraph(plain.text, result, more))
+
+
+def idea_html(board: Board, group: Group, kind: int) -> Markup:
+    """`group` is starred, and only it and the tiles of `kind` are drawn in full colour."""
+    tiles = []
+    for cell in cells_of(board):
+        own_kind = board.kind_at(*cell)
+        role = "taken" if cell in group else "subject" if own_kind == kind else "other"
+        tiles.append(tag(f"i.lt-icon.lt-k{own_kind}", data_role=role, style=placement(cell)))
+    return join(tiles)
