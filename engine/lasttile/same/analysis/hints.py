@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from lasttile.core.messages import _, ngettext, paragraph
+from lasttile.core.messages import _, counted, paragraph
 from lasttile.core.verdict import CLEARABLE, Finding
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.plan_words import tile_text
@@ -58,8 +58,7 @@ class Needed:
                 "One way to win took the marked {tile} in a group. That way is gone.",
                 tile=tiles,
             )
-        return ngettext(
-            "One way to win took the {count} marked {tiles} together. That way is gone.",
+        return counted(
             "One way to win took the {count} marked {tiles} together. That way is gone.",
             count,
             tiles=tiles,

@@ -2,7 +2,7 @@
 
 import json
 
-from lasttile.core.messages import _, ngettext
+from lasttile.core.messages import _, counted, ngettext
 from lasttile.core.progress import MOST_STARS
 from lasttile.same.puzzles.puzzle import LEVELS
 from lasttile.ui.markup import Markup, button_html, join, offer_html, tag, widget_html
@@ -27,9 +27,7 @@ def tally_html(stars: list[int]) -> Markup:
     """`stars` has an entry for every puzzle."""
     solved = len([won for won in stars if won])
     puzzles, most = len(stars), MOST_STARS * len(stars)
-    of_puzzles = ngettext(
-        "{done} of {count} solved", "{done} of {count} solved", puzzles, done=_DONE
-    )
+    of_puzzles = counted("{done} of {count} solved", puzzles, done=_DONE)
     of_stars = ngettext("{done} of {count} star", "{done} of {count} stars", most, done=_DONE)
     counts = _count_html(of_puzzles, solved), _count_html(of_stars, sum(stars))
     bar = tag("progress", max=len(stars), value=solved, aria_label=_("Puzzles solved"))
