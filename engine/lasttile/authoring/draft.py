@@ -12,8 +12,8 @@ from typing import Any
 from lasttile.authoring.errors import MalformedLessonError
 from lasttile.authoring.faults import Faults, Keys
 from lasttile.authoring.fields import Field, Text, check_format, read_words
+from lasttile.core.attempt import WHOLE_GROUP, arrows_of
 from lasttile.core.messages import SCORE_PLACEHOLDER
-from lasttile.core.steps import WHOLE_GROUP, arrows_of
 
 NONE = Text("", 1)
 CELL = r"([0-9]{1,9}),([0-9]{1,9})"

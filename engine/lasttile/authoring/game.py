@@ -9,8 +9,7 @@ from lasttile.authoring.draft import Draft
 from lasttile.authoring.errors import FalseClaimError, TooLargeError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Text
-from lasttile.core.attempt import BaseLesson
-from lasttile.core.steps import cell_of
+from lasttile.core.attempt import BaseLesson, cell_of
 from lasttile.core.verdict import MET, OPEN
 
 State = TypeVar("State")

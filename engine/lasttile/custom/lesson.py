@@ -10,10 +10,9 @@ import json
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from lasttile.core.attempt import Attempt, BaseLesson
+from lasttile.core.attempt import Attempt, BaseLesson, Prompter
 from lasttile.core.history import History
 from lasttile.core.progress import MOST_STARS, STARS_AFTER_HINT, STARS_AFTER_SLIP
-from lasttile.core.steps import Prompter
 from lasttile.core.verdict import LOST, MET, OPEN
 
 Cell: TypeAlias = tuple[int, int]

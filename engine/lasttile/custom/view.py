@@ -3,9 +3,9 @@
 import json
 from collections.abc import Sequence
 
+from lasttile.core.attempt import arrows_of, cell_of
 from lasttile.core.messages import N_, _, capitalised, counted, ngettext, paragraph
 from lasttile.core.progress import MOST_STARS
-from lasttile.core.steps import arrows_of, cell_of
 from lasttile.core.verdict import LOST, MET
 from lasttile.custom.lesson import THEN, Cell, CustomAttempt, CustomLesson, PuzzleSession, State
 from lasttile.ui.markup import Attributes, Markup, placement, tag

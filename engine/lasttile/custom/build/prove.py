@@ -12,7 +12,7 @@ from lasttile.authoring.faults import Faults, Keys
 from lasttile.authoring.fields import Field, Text, read_words
 from lasttile.authoring.game import GOAL, Game, shortest_lines
 from lasttile.authoring.prover import prove
-from lasttile.core.steps import cell_of
+from lasttile.core.attempt import cell_of
 from lasttile.core.verdict import LOST, MET
 from lasttile.custom.build.gamefile import GameFile
 from lasttile.custom.build.runner import MOST_MOVES, MOST_POSITIONS

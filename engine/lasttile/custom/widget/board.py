@@ -50,9 +50,6 @@ class CustomBoard:
         attempt.lesson.table = table
         self.slots = Slots(root)
         self.shell = LessonShell(root, page, self)
-        self.shell.actions["steps"] = lambda: self.shell.go_to(
-            attempt.prompter.left_at or 0, _("Went back.")
-        )
         self._page = page
         self._tiles = dict(zip(attempt.lesson.cells, find_all(root, ".lt-tile")))
         self._drawn: dict[Cell, Attributes] = {}

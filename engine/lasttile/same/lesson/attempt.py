@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from lasttile.core.attempt import Attempt
+from lasttile.core.attempt import Attempt, Prompter
 from lasttile.core.history import History
-from lasttile.core.steps import Prompter
 from lasttile.core.verdict import LOST, MET, OPEN, VERDICTS
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.hints import Hints

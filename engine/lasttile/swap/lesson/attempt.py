@@ -1,8 +1,7 @@
 """A reader's go at a swap lesson."""
 
-from lasttile.core.attempt import Attempt
+from lasttile.core.attempt import Attempt, Prompter
 from lasttile.core.history import History
-from lasttile.core.steps import Prompter
 from lasttile.core.verdict import LOST, MET, OPEN, UNKNOWN
 from lasttile.swap.board.run import Run
 from lasttile.swap.lesson.lesson import SwapLesson, key_of

@@ -1,7 +1,7 @@
 """What a guided lesson of either game says: its prompts and its replies."""
 
+from lasttile.core.attempt import Prompter
 from lasttile.core.messages import _, paragraph
-from lasttile.core.steps import Prompter
 from lasttile.ui.markup import join, tag
 from lasttile.ui.view.card import Card, Notice, Scene
 

@@ -71,6 +71,7 @@ class LessonShell:
             "redo": lambda: self.go_to(game.attempt.history.index + 1, _("Redone.")),
             "restart": self.restart,
             "back": lambda: self.go_to(game.attempt.last_safe_index or 0, _("Went back.")),
+            "steps": lambda: self.go_to(game.attempt.prompter.left_at or 0, _("Went back.")),
             "hint": self.give_hint,
             "continue": lambda: _go_to(self.onward(), root),
             "warnings": page.flip_warnings,

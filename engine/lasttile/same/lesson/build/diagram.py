@@ -10,8 +10,8 @@ from lasttile.authoring.errors import LessonError, MalformedLessonError, suggest
 from lasttile.authoring.fields import Text
 from lasttile.authoring.game import check_in_frame
 from lasttile.authoring.library import UnknownLessonError
+from lasttile.core.attempt import WHOLE_GROUP, arrows_of
 from lasttile.core.messages import _, paragraph
-from lasttile.core.steps import WHOLE_GROUP, arrows_of
 from lasttile.same.board.view.board import joins
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.rules.board import MAX_SIDE, Cell, text_rows

@@ -10,8 +10,8 @@ from lasttile.authoring.fields import Text, read_yaml
 from lasttile.authoring.game import Game
 from lasttile.authoring.library import UnknownLessonError, lesson_path, load
 from lasttile.authoring.prover import prove
+from lasttile.core.attempt import WHOLE_GROUP, cell_of
 from lasttile.core.messages import as_clause
-from lasttile.core.steps import WHOLE_GROUP, cell_of
 from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, LOST, OPEN, UNKNOWN, Finding
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.exhaustive import (

@@ -1,7 +1,7 @@
 """An author's circles and arrows on a SameGame board."""
 
+from lasttile.core.attempt import WHOLE_GROUP, arrows_of, cell_of
 from lasttile.core.messages import paragraph
-from lasttile.core.steps import WHOLE_GROUP, arrows_of, cell_of
 from lasttile.same.board.view.board import grid_html
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import through_lens

@@ -32,7 +32,6 @@ class GuidedBoard(LessonBoard):
         self.shell.actions.update(
             undo=lambda: self._take_back() if self._wrong_move.running else undo(),
             hint=self._hint,
-            steps=lambda: self.shell.go_to(self.attempt.prompter.left_at or 0, _("Went back.")),
         )
         self.redraw()
 

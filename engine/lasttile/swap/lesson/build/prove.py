@@ -8,8 +8,8 @@ from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Text, read_yaml
 from lasttile.authoring.game import GOAL, Game, play_line, shortest_lines
 from lasttile.authoring.prover import prove
+from lasttile.core.attempt import cell_of
 from lasttile.core.history import History
-from lasttile.core.steps import cell_of
 from lasttile.core.verdict import MET
 from lasttile.swap.lesson.attempt import SwapAttempt, SwapState
 from lasttile.swap.lesson.build.draft import SwapDraft

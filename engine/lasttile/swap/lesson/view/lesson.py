@@ -1,7 +1,7 @@
 """A swap lesson's card, and what it says as the reader plays."""
 
+from lasttile.core.attempt import cell_of
 from lasttile.core.messages import _, number, paragraph, with_score
-from lasttile.core.steps import cell_of
 from lasttile.core.verdict import LOST, MET, VERDICTS
 from lasttile.swap.board.view.card import Readouts, add_board, help_button, swap_card
 from lasttile.swap.board.view.pieces import field_html, trail_html

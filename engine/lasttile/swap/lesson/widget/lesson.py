@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from lasttile.core.messages import _
 from lasttile.swap.board.widget import controls
 from lasttile.swap.board.widget.board import SwapBoard
 from lasttile.swap.lesson.attempt import SwapAttempt
@@ -37,9 +36,6 @@ class SwapLessonBoard:
         self._page = page
         self._hints = HintSteps(attempt, lambda: hint_notices(self.attempt))
         self.shell.actions["solution"] = self._play_solution
-        self.shell.actions["steps"] = lambda: self.shell.go_to(
-            self.attempt.prompter.left_at or 0, _("Went back.")
-        )
         if attempt.lesson.steps:  # the build draws no marks or pointers
             self.redraw()
 
