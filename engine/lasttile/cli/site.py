@@ -135,8 +135,7 @@ def _build_with_zensical(config: MkDocsConfig, output: Output) -> None:
 
 
 def embed(options: Namespace) -> int:
-    from lasttile.site.embed.frame import iframe_html
-    from lasttile.site.embed.page import embed_output, write_page
+    from lasttile.site.embed.page import embed_output, iframe_html, write_page
 
     path, out = Path(options.lesson), Path(options.out)
     if options.lang and not re.fullmatch(CODE, options.lang):

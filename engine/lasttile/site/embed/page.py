@@ -1,13 +1,21 @@
-"""One lesson as a bare page. MkDocs builds it, so its site's game and catalogues apply."""
+"""One lesson as a bare page, and an iframe for it.
 
+MkDocs builds the page, so its site's game and catalogues apply. The iframe's height is an
+estimate, since no browser is at hand: the page's tiles take whatever room the words leave.
+"""
+
+import html
 import io
 import json
 import re
 import shutil
 import tempfile
+import textwrap
+import unicodedata
 from pathlib import Path
 from typing import Any
 
+from bs4 import BeautifulSoup, Tag
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -21,6 +29,13 @@ from lasttile.site.output import EMBED_SIGN, OUR_ASSET, Output
 from lasttile.swap.lesson.lesson import SwapLesson
 
 _THEME = Path(__file__).parent / "theme"
+# In pixels.
+_NARROWEST, _USUAL, _WIDEST = 288, 420, 590  # from 600, a card has two columns
+_LEAST_TILE, _FULL_TILE, _TALLEST_GRID = 24, 60, 400
+_LINE, _LETTER = 22, 8.6
+_ROUND_THE_GRID, _ROUND_THE_WORDS = 20, 40
+_HEIGHTS = {".lt-head": 50, ".lt-plank": 58, ".lt-status": 24, ".lt-controls": 68}
+_PADDING = 42
 
 
 def embed_output(out: Path) -> Output:
@@ -88,3 +103,37 @@ def _drop_unread(assets: Path, page: str) -> None:
     for file in (assets / runtime.PYSCRIPT.folder).iterdir():
         if file.suffix in (".js", ".css") and not any(map(file.match, runtime.PYSCRIPT_LOADS)):
             file.unlink()
+
+
+def iframe_html(page: str, source: str) -> str:
+    board = BeautifulSoup(page, "html.parser").select(".lt-board")[0]
+    width, height = _size(board)
+    return (
+        f'<iframe src="{html.escape(source)}" title="{html.escape(str(board["aria-label"]))}"'
+        f' width="{width}" height="{height}" style="max-width:100%;border:0" loading="lazy">'
+        "</iframe>"
+    )
+
+
+def _size(board: Tag) -> tuple[int, int]:
+    """Room for full tiles at that width, and for small ones in a phone's narrow column."""
+    columns, rows = map(int, re.findall(r"\d+", str(board["style"]))[:2])
+    width = min(max(_USUAL, columns * 36 + _ROUND_THE_GRID), _WIDEST)
+    tile = max(_LEAST_TILE, min(_FULL_TILE, (width - _ROUND_THE_GRID) // columns))
+    usual = min(rows * tile, _TALLEST_GRID) + _words(board, width)
+    narrow = min(rows * min(tile, 36), _TALLEST_GRID) + _words(board, _NARROWEST)
+    parts = sum(height for part, height in _HEIGHTS.items() if board.select_one(part))
+    return width, max(usual, narrow) + parts + _PADDING
+
+
+def _words(board: Tag, width: int) -> int:
+    """The height of the caption, or of the tallest notice that the card holds room for."""
+    heights = [_lines(board.select(".lt-caption")[0].get_text(), width) * _LINE]
+    for spacer in board.select(".lt-spacer"):
+        heights.append(_lines(str(spacer["data-text"]), width) * _LINE)
+    return max(heights)
+
+
+def _lines(text: str, width: int) -> int:
+    even = "".join("xx" if unicodedata.east_asian_width(each) in "WF" else each for each in text)
+    return len(textwrap.wrap(even, int((width - _ROUND_THE_WORDS) / _LETTER)))
