@@ -19,8 +19,7 @@ from lasttile.same.rules.rules import CLASSIC, FORMULA, NO_SCORE, STANDARD, Rule
 from lasttile.same.rules.text import BoardTextError, Reading, read_board
 from lasttile.same.sandbox.sharing import find_link, read_pasted
 from lasttile.same.setup.game import site_game
-from lasttile.site.lessons import game_name
-from lasttile.site.reading import lesson_note
+from lasttile.site.lessons import game_name, lesson_note
 
 _LESSONS_KEY = re.compile(r"""(?m)(?:^|[\r{,]) *["']?(format|game|board|deal|goal)["']? *:""")
 _SCORES = {CLASSIC: "classic", STANDARD: "standard", FORMULA: "its own", NO_SCORE: "no"}

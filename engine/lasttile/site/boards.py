@@ -19,8 +19,7 @@ from lasttile.same.lesson.view.walkthrough import walkthrough_html
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.site import saved_form
 from lasttile.same.setup.game import site_game
-from lasttile.site.lessons import AnyLesson, cached_lesson, load_lesson
-from lasttile.site.reading import as_lesson_text
+from lasttile.site.lessons import AnyLesson, as_lesson_text, cached_lesson, load_lesson
 from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import swap_card_html
 from lasttile.ui.markup import Markup, tag

@@ -22,10 +22,9 @@ from lasttile.site.boards import typed_html, typed_lesson
 from lasttile.site.bundle import engine_stamp
 from lasttile.site.features import BLOCKS, DIRECTIVES, WIDGETS
 from lasttile.site.fences import LANGUAGE, MARK, Fence, FenceFinder, FenceRestorer
-from lasttile.site.lessons import TOO_LARGE, games_in, needs_the_solver
+from lasttile.site.lessons import TOO_LARGE, games_in, needs_the_solver, typed_note
 from lasttile.site.own_game import read_game
 from lasttile.site.page_language import Languages, PageMessages
-from lasttile.site.reading import typed_note
 from lasttile.ui.markup import Markup, tag
 
 log = logging.getLogger("mkdocs.plugins.lasttile")

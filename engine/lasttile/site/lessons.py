@@ -1,5 +1,6 @@
-"""Loads and checks lessons of any game."""
+"""Loads and checks lessons of any game, from a file or as they are typed into a page."""
 
+import functools
 import logging
 import re
 from collections.abc import Iterable
@@ -7,17 +8,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lasttile.authoring.cache import cached
-from lasttile.authoring.errors import LessonError
+from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Field, check_format, read_yaml
 from lasttile.authoring.files import faults_of, read_text, shown
+from lasttile.authoring.languages import ENGLISH, speaking
+from lasttile.core.messages import as_clause
 from lasttile.custom.build.gamefile import BUILT_IN, GameFile, code_stamp, game_paths, load_game
 from lasttile.custom.build.prove import prove_custom
 from lasttile.custom.lesson import CustomLesson
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
+from lasttile.same.rules.kinds import check_playable
+from lasttile.same.rules.rules import Rules
+from lasttile.same.rules.text import BoardTextError, parse_board, read_board
 from lasttile.same.setup.game import site_game
-from lasttile.site.reading import lesson_note
+from lasttile.same.setup.rules import read_rules
 from lasttile.swap.lesson.build.prove import prove_swap_text
 from lasttile.swap.lesson.lesson import SwapLesson
 
@@ -29,6 +35,15 @@ TOO_LARGE = (
 log = logging.getLogger("mkdocs.plugins.lasttile")
 
 AnyLesson = Lesson | SwapLesson | CustomLesson
+_A_LESSONS_KEY = re.compile(r"^ *(format|game|board|deal|goal|caption) *:", re.MULTILINE)
+_FREE_PLAY = """\
+format: 1
+game: same
+goal: free
+caption: Free play.
+show: [score]
+board: "{rows}"
+"""
 
 
 @dataclass
@@ -106,3 +121,49 @@ def check_lessons(paths: Iterable[Path]) -> Report:
 
 def needs_the_solver(lesson: AnyLesson) -> bool:
     return bool(isinstance(lesson, Lesson) and lesson.table and not lesson.table.complete)
+
+
+@speaking(ENGLISH)
+def as_lesson_text(typed: str) -> str:
+    if _A_LESSONS_KEY.search(typed):
+        return typed
+    try:
+        board = check_playable(parse_board(typed, rules=site_game().rules))
+    except BoardTextError as error:
+        if error.cause.startswith("'@'"):
+            cause = "a board with a dog (@) needs a whole lesson round it, with `game: swap`"
+            raise MalformedLessonError(error.line, cause) from None
+        raise MalformedLessonError(error.line, f"column {error.column}: {error.cause}") from None
+    except ValueError as error:
+        raise MalformedLessonError(1, as_clause(str(error))) from None
+    return _FREE_PLAY.format(rows=str(board).replace("\n", "/"))
+
+
+@speaking(ENGLISH)
+def _board_note(board_text: str, rules: Rules) -> str:
+    """Empty for plain board text."""
+    reading = read_board(board_text, rules)
+    return " ".join(reading.sentences()) if reading.notes else ""
+
+
+def typed_note(typed: str) -> str:
+    """For a block in a page, which holds a whole lesson or board text alone."""
+    return (
+        lesson_note(typed)
+        if as_lesson_text(typed) == typed
+        else _board_note(typed, site_game().rules)
+    )
+
+
+def lesson_note(text: str) -> str:
+    """For a lesson that has been proved. Its lines are counted within the board."""
+    return _lesson_note(text, site_game().rules)
+
+
+@functools.cache
+def _lesson_note(text: str, site_rules: Rules) -> str:
+    fields = {value.name: value for _, value in read_yaml(text).pairs()}
+    if "board" not in fields or fields["game"].text().strip().lower() != "same":
+        return ""
+    rules = read_rules(fields["rules"], site_rules) if "rules" in fields else site_rules
+    return _board_note(fields["board"].board_text(), rules)
