@@ -129,9 +129,9 @@ def test_a_fault_is_told_with_its_file_line_and_cause(tmp_path, text, line, caus
 
 
 def test_a_translation_that_no_board_uses_is_pointed_out(tmp_path):
-    own(tmp_path, "fr", 'msgid "Undo"\nmsgstr "Annuler"\n\nmsgid "Show Me"\nmsgstr "Montre"\n')
+    own(tmp_path, "fr", 'msgid "Undo"\nmsgstr "Annuler"\n\nmsgid "Label Moves"\nmsgstr "Montre"\n')
     [note] = check_catalogues(tmp_path)
-    assert note.endswith("fr.po:4: no board says 'Show Me'; did you mean 'Show me'?")
+    assert note.endswith("fr.po:4: no board says 'Label Moves'; did you mean 'Label moves'?")
 
 
 def test_translate_starts_a_catalogue_and_keeps_what_was_written(tmp_path, monkeypatch, capsys):

@@ -136,4 +136,4 @@ def test_a_catalogue_with_wrong_slots_stops_the_build(tmp_path, caplog):
     wrong = '\nmsgid "Top {par}"\nmsgstr "Top {pair}"\n'
     with pytest.raises(Abort):
         built(tmp_path, {"docs/index.md": "# Hello", "locales/fr.po": wrong})
-    assert "fr.po:2: the translation of 'Par {par}' has the slot {pair}" in caplog.text
+    assert "fr.po:2: the translation of 'Top {par}' has the slot {pair}" in caplog.text

@@ -95,10 +95,10 @@ def tap(board, cell):
 
 
 def press(board, action):
-    button = find(board, f'[data-action="{action}"]')
-    if not button.is_displayed():
+    buttons = board.find_elements(By.CSS_SELECTOR, f'[data-action="{action}"]')
+    if not any(button.is_displayed() for button in buttons):
         find(board, '[data-action="more"]').click()
-    button.click()
+    next(button for button in buttons if button.is_displayed()).click()
 
 
 def state(board):
