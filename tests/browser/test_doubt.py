@@ -54,7 +54,7 @@ def coached(reader, cores, moves):
 
 
 def solvers(page):
-    return [worker for worker in page.workers if worker.url.startswith("blob:")]
+    return [worker for worker in page.workers if "/worker." in worker.url]
 
 
 def test_no_doubt_while_the_tab_is_hidden_and_a_verdict_with_the_move_after_a_pause(reader):

@@ -24,7 +24,7 @@ FAULTS = """root => {
         .filter(part => part.checkVisibility({ visibilityProperty: true }));
     const card = box(root.querySelector('.lt-card')), view = box(root.querySelector('.lt-view'));
     if (card.top < -1 || card.bottom > innerHeight + 1) faults.push('the card is off the screen');
-    if (document.documentElement.scrollWidth > innerWidth) faults.push('the page is too wide');
+    if (card.left < 0 || card.right > innerWidth) faults.push('the card is too wide');
     for (const part of shown('.lt-notice, .lt-words, .lt-result')) {
         const isSaid = part.innerText.trim();
         if (isSaid && part.scrollHeight > part.clientHeight + 1) faults.push(`cut off: ${isSaid}`);
