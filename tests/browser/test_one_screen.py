@@ -104,6 +104,8 @@ def test_a_lessons_task_is_in_view_with_its_board(phone, path):
             found = out_of_view(page, ".lt-card", may_scroll=True)
             if font == 16 and (width, height) in ordinary:
                 found += page.evaluate(WORDS_CUT_OFF)
+            if page.evaluate("document.documentElement.scrollWidth") > width:
+                found.append("the page scrolls sideways")
             faults[font, width, height] = found + page.evaluate(COVERED)
         assert page.evaluate(DEFAULT_FONT) == f"{font}px"
     assert {size: found for size, found in faults.items() if found} == {}
