@@ -7,6 +7,7 @@ theme:
   name: material
   language: de
   font: false
+  features: [navigation.tabs]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -16,6 +17,11 @@ theme:
       scheme: slate
       primary: deep purple
       toggle: {icon: material/white-balance-sunny, name: Hell}
+
+nav:
+  - Regeln: index.md
+  - Spielen: spielen.md
+  - Sandkasten: sandkasten.md
 
 plugins:
   - search

@@ -1,25 +1,66 @@
 """The example of another game, built by the installed package and played on MicroPython."""
 
+import json
 import shutil
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import naive
-from tests.support.site import ROOT, SUB_PATH, build, served
+from tests.support.player import PlayPage
+from tests.support.reader import BoardOnPage
+from tests.support.site import ROOT, SUB_PATH, build, served, served_site, small_project
 
 PICTURES = """tiles => tiles.map(tile => getComputedStyle(tile, '::before').backgroundImage)"""
 JOINED = "[data-col][data-join]"
+PATIENT = {"timeout": 120_000}
+# Presses Hint until the board is clear, and gives each position on the way.
+BY_HINTS = """async root => {
+    const seen = [root.dataset.rows];
+    for (let presses = 0; root.dataset.verdict !== 'cleared' && presses < 2000; presses++) {
+        root.querySelector('.lt-controls [data-action="hint"]').click();
+        await new Promise(setTimeout);
+        if (root.dataset.rows !== seen.at(-1)) seen.push(root.dataset.rows);
+    }
+    return seen;
+}"""
+# Lessons and games of a site whose columns slide right. Its tiles are the usual ones.
+SLIDING_RIGHT = {
+    "mkdocs.yml": "site_name: Right\ntheme: {name: material, font: false}\nplugins:\n"
+    "  - lasttile:\n"
+    "      rules: {slide: right, scoring: {group: n(n-1), clear: 500, left: -10n}}\n",
+    "lessons/wall.yml": "format: 1\ngame: same\nboard: .T.../.FK.T/.FKKO\ncaption: Go.\n"
+    "goal: {tiles_left: 3}\nshow: [score]",
+    "lessons/first.yml": "format: 1\ngame: same\nboard: FKKFF\ngoal: clear\ncaption: Go.\n"
+    "puzzle: {hint: Look.}",
+    "docs/index.md": "# Right\n\n@board wall\n",
+    "docs/play.md": "# Play\n\n@play\n",
+    "docs/ladder.md": "# Ladder\n\n@ladder\n",
+    "docs/endless.md": "# Endless\n\n@endless first\n",
+}
 
 
 @pytest.fixture(scope="module")
-def gems(installed, visiting, tmp_path_factory):
+def gems_url(installed, tmp_path_factory):
     project, www = tmp_path_factory.mktemp("example") / "gems", tmp_path_factory.mktemp("www")
     shutil.copytree(ROOT / "examples/edelsteine", project)
     with served(www) as root:
         build(project, www / SUB_PATH, f"{root}{SUB_PATH}/", env=installed)
-        with visiting(f"{root}{SUB_PATH}/", width=320) as reader:
-            yield reader.open("")
+        yield f"{root}{SUB_PATH}/"
+
+
+@pytest.fixture(scope="module")
+def gems(gems_url, visiting):
+    with visiting(gems_url, width=320) as reader:
+        yield reader.open("")
+
+
+@pytest.fixture(scope="module")
+def right(visiting, tmp_path_factory):
+    project = small_project(tmp_path_factory.mktemp("right"), SLIDING_RIGHT)
+    with served_site(tmp_path_factory.mktemp("www"), project) as url, visiting(url) as reader:
+        yield reader
 
 
 def position_of(board):
@@ -71,3 +112,74 @@ def test_every_position_agrees_with_brute_force(gems):
     visit(start, [])
     assert () in seen
     assert len(seen) > 20
+
+
+def score_along(seen, rules):
+    """Each position must follow from the last by one move, as the brute force plays it."""
+    positions = []
+    for rows in seen:
+        columns = zip(*reversed(rows.split("/")), strict=True)
+        tiles = tuple(tuple(int(kind) for kind in column if kind != ".") for column in columns)
+        positions.append(tiles if rules.slides_right and any(tiles) else tuple(filter(None, tiles)))
+    sizes = []
+    for before, after in pairwise(positions):
+        groups = naive.groups(before, rules.least)
+        sizes.append(
+            next(len(g) for g in groups if naive.take(before, g, rules.slides_right) == after)
+        )
+    assert positions[-1] == ()
+    return rules.score(positions[0], (), sizes)
+
+
+def test_a_deal_is_cleared_by_its_hints_and_a_link_from_other_rules_is_refused(gems_url, visiting):
+    with visiting(gems_url, width=375) as reader:
+        game = PlayPage(reader, "#d1=wide-1995", "spielen/")
+        expect(game.banner).not_to_be_empty()
+        assert set(game["rows"]) == set("123456/")
+        reader.page.locator('a[href="#n1=small3c"]').click()
+        expect(game.root.locator(".lt-tile[data-col]")).to_have_count(9 * 16)
+        seen = game.root.evaluate(BY_HINTS)
+        assert int(game["score"]) == score_along(seen, naive.GEMS)
+        expect(game.result).to_be_visible()
+
+
+def test_the_sandboxs_solver_plays_by_the_sites_rules(gems_url, visiting):
+    with visiting(gems_url) as reader:
+        page = reader.open("sandkasten/").page
+        board = BoardOnPage(page.locator(".lt-sandbox .lt-board"))
+        for text, verdict in (("RSSSRPP", "impossible"), ("RSSSRRPPP", "clearable")):
+            page.locator('[data-action="tab"][value="own"]').click()
+            page.locator('[data-field="text"]').fill(text)
+            page.locator('[data-action="load-text"]').click()
+            expect(board.root).to_have_attribute("data-verdict", verdict, **PATIENT)
+        page.reload()
+        expect(board.root).to_have_attribute("data-rows", "122211666")
+
+
+SLIDES = naive.Rules(2, lambda n: n * (n - 1), lambda _, left: -10 * len(left) or 500, True)
+
+
+def test_tiles_slide_right_on_the_screen_and_under_the_keys(right):
+    board = right.open("").board("wall")
+    assert board["score"] == "-80"
+    board.play((2, 0))
+    assert board["rows"] == "...4./...14/...13"
+    assert board.drawn() == [(3, 0, 1), (3, 1, 1), (3, 2, 4), (4, 0, 3), (4, 1, 4)]
+    board.root.locator(".lt-grid").focus()
+    for key in ("ArrowLeft", "ArrowLeft", "Enter"):
+        right.page.keyboard.press(key)
+    assert (board["rows"], board["goal"]) == ("...../....4/...43", "met")
+
+
+def test_play_the_ladder_and_endless_puzzles_slide_right(right):
+    game = PlayPage(right, "#n1=small4c")
+    seen = game.root.evaluate(BY_HINTS)
+    assert int(game["score"]) == score_along(seen, SLIDES)
+    board = BoardOnPage(right.open("ladder/").page.locator(".lt-board"))
+    board.show_the_way()
+    expect(board.root).to_have_attribute("data-verdict", "cleared", **PATIENT)
+    board = BoardOnPage(right.open("endless/").page.locator(".lt-board"))
+    right.page.locator("summary").click()
+    right.page.locator('[data-action="generate"]').click()
+    expect(board.root).not_to_have_attribute("data-rows", "12211", **PATIENT)
+    assert json.loads(board["lesson"])["rules"][-1] == "right"

@@ -90,10 +90,16 @@ def test_game_links_and_links_to_a_new_game():
 
 
 @pytest.mark.parametrize(
-    "link", ["d2=wide2-1", "d2=wide5-1", "d2=widec-1", "n1=4", "n2=wide", "d3=wide-1"]
+    "link", ["d2=wide1-1", "d2=wide5-1", "d2=widec-1", "n1=4", "n2=wide", "d3=wide-1"]
 )
 def test_a_link_to_no_known_variant_is_refused(link):
     with pytest.raises(ValueError, match=r"no shape|newer"):
+        read_link(link)
+
+
+@pytest.mark.parametrize("link", ["d2=wide2-1", "n1=wide6c", "g2=small9-1-0-0-0-0"])
+def test_a_link_to_kinds_that_the_site_does_not_deal_is_refused(link):
+    with pytest.raises(ValueError, match="number of kinds"):
         read_link(link)
 
 

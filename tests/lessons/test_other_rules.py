@@ -146,7 +146,7 @@ def test_a_board_too_large_for_a_table_asks_the_worker_under_its_own_rules(rules
     assert attempt.needs_solver
     question = Question(attempt.lesson.goal, attempt.state, None, 60)
     answer = advance(Worker().job_for(question.to_json()), lambda: True)
-    states = states_along(attempt.start, question.read_answer(answer).moves)
+    states = states_along(attempt.state, question.read_answer(answer).moves)
     assert [attempt.lesson.goal.is_met_by(state) for state in states[-2:]] == [False, True]
 
 

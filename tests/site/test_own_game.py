@@ -155,10 +155,29 @@ def test_a_lesson_is_proved_again_when_the_sites_rules_change(project, capsys):
     assert "the goal cannot be reached" in capsys.readouterr().err
 
 
-def test_parts_that_know_only_the_usual_rules_are_refused(project, capsys):
-    (project / "docs/index.md").write_text("# Play\n\n@play\n")
+def test_the_games_and_the_path_are_built_under_the_sites_own_rules(project):
+    edit(project / "mkdocs.yml", "min_group: 3", "min_group: 3\n        slide: right")
+    puzzle = (
+        "format: 1\ngame: same\nboard: .AABBBA\ngoal: clear\ncaption: Go.\npuzzle: {hint: Look.}"
+    )
+    (project / "lessons/two.yml").write_text(puzzle)
+    (project / "lessons/path").mkdir()
+    stops = [f"@stop [Go](index.md) {task}" for task in ("boards two", "rung 20", "kinds 2")]
+    (project / "lessons/path/map.md").write_text("\n".join(["# Path\n\n@path\n", *stops]))
+    directives = ("@play", "@sandbox", "@ladder", "@endless two", "@continue")
+    (project / "docs/index.md").write_text("\n\n".join(directives))
+    assert main(["check"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("directive", "fault"), [("@slider", "classic scoring"), ("@ladder", "none was found")]
+)
+def test_a_part_that_cannot_be_true_under_these_rules_is_refused(project, capsys, directive, fault):
+    edit(project / "mkdocs.yml", "min_group: 3", "min_group: 20")
+    (project / "lessons/one.yml").unlink()
+    (project / "docs/index.md").write_text(f"# Play\n\n{directive}\n")
     assert main(["check"]) != 0
-    assert "index.md:3: @play: it knows only groups of 2" in capsys.readouterr().err
+    assert re.search(f"index.md:3: {directive}: .*{fault}", capsys.readouterr().err)
 
 
 def test_a_command_uses_the_game_of_the_site_that_its_files_are_in(capsys):

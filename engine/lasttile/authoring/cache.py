@@ -44,6 +44,11 @@ def cached(text: str, prove: Callable[[str], Proved], stamp: str = "") -> Proved
     return translated(proved)
 
 
+def cached_for_any_site(text: str, prove: Callable[[str], Proved]) -> Proved:
+    """For a proof that holds no words, and rests on no setting."""
+    return cast(Proved, _cached(text, prove, ""))
+
+
 @functools.cache
 def _cached(text: str, prove: Callable[[str], object], settings: str) -> object:
     folder = cache_root() / "lessons" / _code_digest(getattr(prove, "__module__", _PROVER))

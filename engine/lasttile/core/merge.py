@@ -6,7 +6,7 @@ of games are read here because any page may import a file, and no page loads eve
 
 from binascii import crc32
 
-from lasttile.core.entries import Entry
+from lasttile.core.entries import Entry, sort_of
 from lasttile.core.store import Store
 
 _GAME_COLLECTIONS = ("games", "variant-games", "ladder-place", "swap-game", "swap-place")
@@ -20,7 +20,7 @@ class _Game:
         self.deal, self.moves, self.count, self.is_work = entry.text, "", 0, True
         self.has_moves = not entry.name.startswith("swap-game:")
         try:
-            self._read(entry.name.split(":")[0], entry.text.split(" "))
+            self._read(sort_of(entry.name), entry.text.split(" "))
         except (ValueError, IndexError):
             pass  # its own collection will set it aside
 
@@ -53,7 +53,7 @@ class _Game:
 
 def merge(store: Store, entry: Entry) -> bool:
     """Says whether it was news."""
-    if entry.name.split(":")[0] not in _GAME_COLLECTIONS:
+    if sort_of(entry.name) not in _GAME_COLLECTIONS:
         return store.put(entry)
     new, held = _Game(entry), _games_under(store, entry.name)
     for old in held:
@@ -83,7 +83,7 @@ def keep_beside(store: Store, entry: Entry) -> bool:
 
 def is_work(entry: Entry) -> bool:
     """Whether it is a game that has been begun, and is not plainly finished with."""
-    return entry.name.split(":")[0] in _GAME_COLLECTIONS and _Game(entry).is_work
+    return sort_of(entry.name) in _GAME_COLLECTIONS and _Game(entry).is_work
 
 
 def count_kept_beside(store: Store) -> int:

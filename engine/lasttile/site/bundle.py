@@ -13,6 +13,8 @@ from lasttile.authoring.imports import (
     with_imports,
 )
 from lasttile.same.rules.kinds import OWN_KINDS
+from lasttile.same.rules.rules import DEFAULT_RULES
+from lasttile.same.rules.site import site_rules
 from lasttile.site.minify import minified
 
 # Just enough for typed code to import on MicroPython, which never evaluates annotations.
@@ -43,7 +45,14 @@ with open(__file__) as _file:
 
 def own_settings() -> dict[str, str]:
     """The statements that give a module the site's own game, by the module's path."""
-    return {"lasttile/same/rules/kinds.py": f"use_kinds({OWN_KINDS!r})"} if OWN_KINDS else {}
+    settings = {}
+    if OWN_KINDS:
+        settings["lasttile/same/rules/kinds.py"] = f"use_kinds({OWN_KINDS!r})"
+    if site_rules() != DEFAULT_RULES:
+        settings["lasttile/same/rules/site.py"] = (
+            f"from lasttile.same.rules.rules import Rules\nuse_rules(Rules{site_rules().fields()})"
+        )
+    return settings
 
 
 def sources_for(*modules: str) -> dict[str, str]:

@@ -10,7 +10,7 @@ from lasttile.same.lesson.build import feature as lesson
 from lasttile.same.path import build as path
 from lasttile.same.play import build as play
 from lasttile.same.sandbox import build as sandbox
-from lasttile.same.setup.game import for_usual_rules, site_game
+from lasttile.same.setup.game import site_game
 from lasttile.same.tools import build as charts
 from lasttile.site import boards
 from lasttile.swap.lesson.build import feature as swap_lesson
@@ -20,19 +20,6 @@ _PARTS = (boards, lesson, course, ladder, play, sandbox, path, charts, swap_less
 _FEATURES: list[Feature] = [each.FEATURE for each in _PARTS]
 WIDGETS = {kind: widget for each in _FEATURES for kind, widget in each.widgets.items()}
 DIRECTIVES = {name: draw for each in _FEATURES for name, draw in each.directives.items()}
-# By the kinds that each needs.
-_FOR_USUAL_RULES = {
-    "play": 5,
-    "ladder": 5,
-    "endless": 5,
-    "path": 5,
-    "continue": 5,
-    "sandbox": 4,
-    "slider": 3,
-}
-DIRECTIVES |= {
-    name: for_usual_rules(DIRECTIVES[name], kinds) for name, kinds in _FOR_USUAL_RULES.items()
-}
 DIRECTIVES["puzzle"] = boards.for_custom_games_too(DIRECTIVES["puzzle"], "puzzle")
 DIRECTIVES["walkthrough"] = boards.for_custom_games_too(DIRECTIVES["walkthrough"], "notes")
 # The files in the lessons folder that become pages.

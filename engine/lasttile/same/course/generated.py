@@ -26,7 +26,7 @@ def as_lesson(graph: GameGraph, spec: PuzzleSpec) -> Lesson:
         board=graph.start.board,
         goal=FreePlay() if spec.ask == ASK_CLEARABLE else graph.goal,
         caption=wording.caption(graph, spec.ask),
-        show=_SHOW,
+        show=_SHOW if graph.start.board.rules.has_score else ["counters"],
         success="",
         solution=graph.solution(),
         mistakes={key_of(trap.to.board): wording.advice(graph, trap) for trap in traps},

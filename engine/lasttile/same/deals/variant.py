@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from lasttile.same.rules.board import Board
+from lasttile.same.rules.board import MAX_KINDS, Board
 from lasttile.same.rules.deal import SHAPES, deal
 from lasttile.same.rules.kinds import KIND_NAMES
-from lasttile.same.rules.rules import DEFAULT_RULES
+from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.same.rules.site import site_rules
 
-KINDS = (3, 4, 5)
 STANDARD_KINDS = 5
 
 
@@ -42,21 +41,26 @@ class Variant:
 
     def harder(self) -> Variant | None:
         """What to try after a clear: another kind, and at last a deal that may not clear."""
-        if self.kinds < STANDARD_KINDS:
+        if self.kinds < usual_kinds():
             return Variant(self.shape, self.kinds + 1, clearable=True)
-        return Variant(self.shape) if self.clearable else None
+        return Variant(self.shape, self.kinds) if self.clearable else None
 
-    def board(self, seed: int) -> Board:
+    def board(self, seed: int, rules: Rules | None = None) -> Board:
         rows, columns = SHAPES[self.shape]
-        return deal(seed, rows=rows, columns=columns, kinds=self.kinds, rules=site_rules())
+        return deal(seed, rows=rows, columns=columns, kinds=self.kinds, rules=rules or site_rules())
+
+    @property
+    def is_usual(self) -> bool:
+        return self.kinds == usual_kinds() and not self.clearable
 
 
+# All that a save may name. An author may have taken some of the kinds away since.
 VARIANTS = {
     variant.name: variant
     for variant in [
         Variant(shape, kinds, clearable)
         for shape in SHAPES
-        for kinds in KINDS
+        for kinds in range(2, MAX_KINDS + 1)
         for clearable in (False, True)
     ]
 }

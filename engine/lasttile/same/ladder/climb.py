@@ -6,9 +6,8 @@ from collections.abc import Callable
 
 from lasttile.core.verdict import CLEARABLE, Finding
 from lasttile.same.analysis.questions import SECONDS, Question
-from lasttile.same.deals.variant import Variant
 from lasttile.same.ladder.progress import LadderProgress, Place
-from lasttile.same.ladder.rungs import RUNGS, WIDE, RungPosition
+from lasttile.same.ladder.rungs import RUNGS, WIDE, RungPosition, ladder_variant
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.moves import spell_moves
 from lasttile.same.rules.state import GameState
@@ -100,7 +99,7 @@ class Climb:
         """Once the stock is about to run out, the worker is asked for one deal ahead."""
         if self._found or self.place.number + 1 < len(self._stock):
             return None
-        board = Variant(self._shape).board(self._seed)
+        board = ladder_variant(self._shape).board(self._seed)
         return Question(ClearBoard(), GameState(board), None, SECONDS)
 
     def record(self, finding: Finding) -> None:

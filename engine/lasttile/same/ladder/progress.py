@@ -5,7 +5,7 @@ from __future__ import annotations
 from lasttile.core.digits import is_digits
 from lasttile.core.in_progress import GamesInProgress
 from lasttile.core.store import Store
-from lasttile.same.ladder.rungs import RUNGS, UPRIGHT, WIDE, RungPosition, rung_above
+from lasttile.same.ladder.rungs import RUNGS, UPRIGHT, WIDE, RungPosition, ladder_name, rung_above
 from lasttile.same.rules.board import Cell
 from lasttile.same.rules.moves import read_spelt_moves, spell_moves
 
@@ -52,8 +52,8 @@ class Place:
 class LadderProgress:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._clears = store.collection("ladder", 1, str)
-        self._places = GamesInProgress(store, "ladder-place")
+        self._clears = store.collection(ladder_name("ladder"), 1, str)
+        self._places = GamesInProgress(store, ladder_name("ladder-place"))
 
     def clears(self, rung: int) -> int:
         found = self._clears.get(str(rung))
@@ -114,5 +114,5 @@ class LadderProgress:
         try:
             return Place.read(rung, text)
         except ValueError:
-            self._store.set_aside("ladder-place:1:" + id)
+            self._store.set_aside(ladder_name("ladder-place") + ":1:" + id)
             return None

@@ -4,13 +4,27 @@ from lasttile.core.digits import is_digits
 from lasttile.core.links import read_fragment, write_fragment
 from lasttile.core.messages import _
 from lasttile.same.deals.cleared import ClearedDeal
-from lasttile.same.deals.variant import Variant
+from lasttile.same.deals.variant import STANDARD_KINDS, Variant, clearable_kinds
 from lasttile.same.rules.moves import read_spelt_moves, spell_moves
+from lasttile.same.rules.site import ruled_name
+from lasttile.same.rules.sliding import same_line, trimmed
+from lasttile.same.rules.state import GameState, states_along
 
 # The most tiles on each rung. The last is the whole deal.
 RUNGS = (20, 35, 50, 70, 100, 135, 171)
 WIDE, UPRIGHT = "wide", "upright"  # the shapes of its deals
 MAX_LINK = 100
+_FEWEST_MOVES = 4
+
+
+def ladder_variant(shape: str) -> Variant:
+    return Variant(shape, clearable_kinds())
+
+
+def ladder_name(collection: str) -> str:
+    """A saved place does not say how many kinds its deal had, so the collection's name does."""
+    kinds = clearable_kinds()
+    return ruled_name(collection) + ("" if kinds == STANDARD_KINDS else f"/{kinds}")
 
 
 class RungPosition:
@@ -20,15 +34,21 @@ class RungPosition:
     """
 
     def __init__(self, rung: int, seed: int, line: str, shape: str = WIDE) -> None:
-        cleared = ClearedDeal(Variant(shape), seed, read_spelt_moves(line))
+        cleared = ClearedDeal(ladder_variant(shape), seed, read_spelt_moves(line))
         played = len([board for board in cleared.boards if board.tiles_left > rung])
+        if (
+            clearable_kinds() < STANDARD_KINDS
+        ):  # with fewer kinds, one group may be larger than a rung
+            played = max(0, min(played, len(cleared.line) - _FEWEST_MOVES))
         self.rung = rung
         self.seed = seed
         self.shape = shape
         self.whole_line = spell_moves(cleared.line)
-        self.board = cleared.boards[played]
+        self.board = trimmed(cleared.boards[played])
+        self.line = same_line(cleared.line[played:], cleared.boards[played], self.board)
         self.boards = cleared.boards[played:]
-        self.line = cleared.line[played:]
+        if self.board.rules.slides_right:
+            self.boards = [state.board for state in states_along(GameState(self.board), self.line)]
 
 
 def rung_above(rung: int) -> int | None:

@@ -115,8 +115,8 @@ def _ending(rung: int, clears: int) -> Notice:
         words = _("You cleared a whole board, from the first move to the last tile.")
     elif clears:
         words = ngettext(
-            "You have finished {count} game from this far out.",
-            "You have finished {count} games from this far out.",
+            "You have finished {count} real game of this size.",
+            "You have finished {count} real games of this size.",
             clears,
         )
     return Notice(

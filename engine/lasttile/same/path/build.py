@@ -18,10 +18,10 @@ from lasttile.authoring.files import read_text
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.same.course.build.pages import Stage, as_text, stages_in
 from lasttile.same.course.missed import COURSE_FOLDER
-from lasttile.same.deals.variant import KINDS as KIND_COUNTS
-from lasttile.same.deals.variant import Variant
+from lasttile.same.deals.stock import lines_for_play
+from lasttile.same.deals.variant import Variant, offered_kinds
 from lasttile.same.ladder.build import stock_of
-from lasttile.same.ladder.rungs import RUNGS, WIDE
+from lasttile.same.ladder.rungs import RUNGS, UPRIGHT, WIDE
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.path.progress import BOARDS, KINDS, RUNG, STAGE, Task
 from lasttile.same.path.view import card_html, onward_html, picture_html, status
@@ -94,13 +94,20 @@ def _board_of(lessons: Path, task: Task) -> Board:
     if task.sort == BOARDS:
         boards = [lesson_named(lessons, name).board for name in task.names]
         return max(boards, key=lambda board: board.tiles_left)
-    choices = [str(number) for number in (RUNGS if task.sort == RUNG else KIND_COUNTS)]
+    choices = [str(number) for number in (RUNGS if task.sort == RUNG else _clearable_kinds())]
+    if not choices:
+        raise UsageError("no whole deal that clears was found under these rules")
     if " ".join(task.names) not in choices:
         raise UsageError(f"after `{task.sort}`, write one of {', '.join(choices)}")
     number = int(task.names[0])
     if task.sort == RUNG:
         return stock_of(number)[0].board
     return Variant(WIDE, number).board(number)
+
+
+def _clearable_kinds() -> list[int]:
+    """Such a stop promises a deal that clears, on any screen."""
+    return list(offered_kinds()[: min(len(lines_for_play(shape)) for shape in (WIDE, UPRIGHT))])
 
 
 def _stage_link(stage: Stage) -> Link:

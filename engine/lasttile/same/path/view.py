@@ -11,10 +11,10 @@ _MOST_COLUMNS_WITH_ART = 9  # beyond that, a tile is too small for more than its
 
 
 def picture_html(board: Board) -> Markup:
-    cells = "".join(text_rows(board, board.width, board.height))
+    cells = "".join(text_rows(board, board.span, board.height))
     tiles = [tag("i" if sign == "." else "i.lt-k" + sign) for sign in cells]
-    size = f"--columns:{board.width};--rows:{board.height}"
-    grid = tag("div", tiles, style=size, data_plain=board.width > _MOST_COLUMNS_WITH_ART)
+    size = f"--columns:{board.span};--rows:{board.height}"
+    grid = tag("div", tiles, style=size, data_plain=board.span > _MOST_COLUMNS_WITH_ART)
     return tag("div.lt-picture", grid, aria_hidden="true")
 
 

@@ -1,9 +1,9 @@
 """`@play`: the full game."""
 
 from lasttile.authoring.feature import Feature, Widget, without_words
-from lasttile.same.deals.stock import proved_lines
-from lasttile.same.deals.variant import VARIANTS
+from lasttile.same.deals.stock import lines_for_play
 from lasttile.same.play.view.screen import screen_html
+from lasttile.same.rules.deal import SHAPES
 
 _STYLESHEETS = (
     "ui/styles/buttons.css",
@@ -17,9 +17,9 @@ _STYLESHEETS = (
 def clearable_deals() -> dict[str, dict[str, str]]:
     """With their lines, so that the coach and the hints start from what is proved."""
     return {
-        name: {str(seed): line for seed, line in proved_lines(name).items()}
-        for name in VARIANTS
-        if VARIANTS[name].clearable
+        name: {str(seed): line for seed, line in lines.items()}
+        for shape in SHAPES
+        for name, lines in lines_for_play(shape).items()
     }
 
 

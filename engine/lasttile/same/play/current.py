@@ -6,7 +6,7 @@ from typing import Protocol
 from lasttile.core.messages import _
 from lasttile.core.verdict import CLEARABLE, Finding
 from lasttile.same.analysis.analysis import Analysis
-from lasttile.same.deals.variant import STANDARD_KINDS, Variant
+from lasttile.same.deals.variant import Variant, usual_kinds
 from lasttile.same.play.coach import Coach
 from lasttile.same.play.game import RANDOM_SEEDS, Deal, FullGame
 from lasttile.same.play.record import HINTED, Record
@@ -42,7 +42,7 @@ class CurrentGame:
         latest = saved.games()[:1]
         ids = [tab.game_id()] + [id for id, game in latest if game.unfinished]
         if not any(self.resume(id) for id in ids if id):
-            kinds = latest[0][1].record.deal.variant.kinds if latest else STANDARD_KINDS
+            kinds = latest[0][1].record.deal.variant.kinds if latest else usual_kinds()
             self.begin(self.new_deal(Variant(self.default_shape, kinds)))
 
     # Which game
@@ -55,10 +55,16 @@ class CurrentGame:
         """A choice that suits the screen is dropped, so that the default follows it again."""
         self.saved.choose_shape(None if shape == self.tab.fitting_shape() else shape)
 
+    def has_stock(self, variant: Variant) -> bool:
+        """Under a site's own rules, the build may have found no deal of some kinds that clears."""
+        return bool(self._stock.get(variant.name))
+
     def new_deal(self, variant: Variant) -> Deal:
         """A clearable one comes from the stock, and is a repeat only once all have been played."""
-        if not variant.clearable:
-            return Deal(variant.name, self.saved.random_below(RANDOM_SEEDS))
+        if not self.has_stock(variant):
+            return Deal(
+                Variant(variant.shape, variant.kinds).name, self.saved.random_below(RANDOM_SEEDS)
+            )
         deals = [Deal(variant.name, int(seed)) for seed in sorted(self._stock[variant.name])]
         deals = [dealt for dealt in deals if not self.saved.was_played(dealt)] or deals
         return deals[self.saved.random_below(len(deals))]
@@ -73,10 +79,11 @@ class CurrentGame:
             raise ValueError(_("Its deal is not one that this site has proved clearable."))
 
     def begin(self, dealt: Deal | None = None) -> None:
-        """With no deal, another game like this one. The standard game takes the default shape."""
+        """With no deal, another game like this one. The usual game takes the default shape."""
         if not dealt:
             variant = self.game.deal.variant
-            dealt = self.new_deal(Variant(self.default_shape) if variant.is_standard else variant)
+            usual = Variant(self.default_shape, variant.kinds)
+            dealt = self.new_deal(usual if variant.is_usual else variant)
         self._open(self.saved.begin(FullGame(dealt), set()))
 
     def practise(self, moves: int) -> None:
@@ -91,8 +98,9 @@ class CurrentGame:
 
     def open_variant(self, variant: Variant) -> None:
         """The latest unfinished game of that variant, or else a new one."""
-        if not self._resume_any(lambda other: other.variant.name == variant.name):
-            self.begin(self.new_deal(variant))
+        dealt = self.new_deal(variant)
+        if not self._resume_any(lambda other: other.variant.name == dealt.variant.name):
+            self.begin(dealt)
 
     def resume(self, id: str) -> bool:
         session = self.saved.resume(id)

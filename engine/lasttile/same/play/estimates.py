@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from lasttile.same.rules.board import Board, board_from_key, key_of
+from lasttile.same.rules.rules import Rules
 
 ESTIMATE = "estimate"
 
@@ -18,11 +19,13 @@ class EstimateQuestion:
         self.boards = boards
 
     def to_json(self) -> str:
-        return json.dumps([ESTIMATE, [key_of(board) for board in self.boards]])
+        keys = [key_of(board) for board in self.boards]
+        return json.dumps([ESTIMATE, keys, self.boards[0].rules.fields()])
 
     @classmethod
     def from_json(cls, text: str) -> EstimateQuestion:
-        return cls([board_from_key(key) for key in json.loads(text)[1]])
+        _, keys, rules = json.loads(text)
+        return cls([board_from_key(key, Rules(*rules)) for key in keys])
 
     def read_answer(self, text: str) -> list[int]:
         return [int(word) for word in text.split()]

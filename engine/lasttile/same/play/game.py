@@ -4,17 +4,26 @@ from __future__ import annotations
 
 from lasttile.core.history import History
 from lasttile.core.messages import _
-from lasttile.same.deals.variant import VARIANTS, Variant
+from lasttile.same.deals.variant import VARIANTS, Variant, usual_kinds
 from lasttile.same.rules.board import Board, Cell, IllegalMoveError, with_kind
 from lasttile.same.rules.deal import MAX_SEED, SplitMix64
 from lasttile.same.rules.moves import read_spelt_moves, spell_move
-from lasttile.same.rules.rules import UNDO_COST
+from lasttile.same.rules.rules import CLASSIC, UNDO_COST
+from lasttile.same.rules.site import site_rules
 from lasttile.same.rules.state import GameState
 
 POTIONS = 3
 POTION_COST = 100
 # Below every date, so that a random deal is never some day's.
 RANDOM_SEEDS = 10_000_000
+
+
+def undo_cost() -> int:
+    return UNDO_COST if site_rules().scoring == CLASSIC else 0
+
+
+def potion_cost() -> int:
+    return POTION_COST if site_rules().has_score else 0
 
 
 class Deal:
@@ -30,7 +39,7 @@ class Deal:
     @classmethod
     def of_day(cls, date: str) -> Deal:
         """One board for everyone, whatever their screen. `date` is YYYY-MM-DD."""
-        return cls("wide", int(date.replace("-", "")))
+        return cls(Variant("wide", usual_kinds()).name, int(date.replace("-", "")))
 
     def board(self) -> Board:
         return self.variant.board(self.seed)
@@ -76,7 +85,12 @@ class FullGame:
 
     @property
     def score(self) -> int:
-        return self.score_at(self.history.index) - UNDO_COST * self.undos
+        return self.score_at(self.history.index) - undo_cost() * self.undos
+
+    @property
+    def rank(self) -> int:
+        """Its place in a table. With no score, the fewest tiles left come first."""
+        return self.score if site_rules().has_score else -self.state.board.tiles_left
 
     @property
     def potions_left(self) -> int:
@@ -90,7 +104,7 @@ class FullGame:
     def score_at(self, index: int) -> int:
         """Without the undos, since a record says how many there were but not when."""
         used = len([at for at in self.potions if at <= index])
-        return self.states[index].score - POTION_COST * used
+        return self.states[index].score - potion_cost() * used
 
     def cells_played(self, index: int) -> list[Cell]:
         """The group or the potion's tile that led to this state."""

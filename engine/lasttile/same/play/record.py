@@ -6,11 +6,12 @@ Format 1 names a shape. Format 2 names any other variant in its place.
 from lasttile.core.digits import is_digits
 from lasttile.core.links import DAMAGED, read_fragment, write_fragment
 from lasttile.core.messages import _
-from lasttile.same.deals.variant import VARIANTS, Variant
+from lasttile.same.deals.variant import VARIANTS, Variant, offered_kinds
 from lasttile.same.play.game import Deal, FullGame
 from lasttile.same.rules.deal import MAX_SEED
+from lasttile.same.rules.site import tagged, untagged
 
-MAX_LINK = 400  # characters; the longest game needs about 240
+MAX_LINK = 400  # characters; the longest game needs about 250
 
 HINTED = "h"
 REPEAT = "r"
@@ -63,11 +64,11 @@ def read_record(text: str) -> Record:
 
 
 def deal_link(dealt: Deal) -> str:
-    return write_fragment("d", dealt.name, _format_of(dealt))
+    return write_fragment("d", tagged(dealt.name), _format_of(dealt))
 
 
 def game_link(record: Record) -> str:
-    return write_fragment("g", record.text(), _format_of(record.deal))
+    return write_fragment("g", tagged(record.text()), _format_of(record.deal))
 
 
 def read_link(fragment: str) -> Deal | Record | Variant | None:
@@ -77,8 +78,12 @@ def read_link(fragment: str) -> Deal | Record | Variant | None:
     if not link:
         return None
     kind, text = link
+    text = text if kind == "n" else untagged(text)  # a new game is one under any rules
+    variant = _read_variant(text if kind == "n" else text.partition("-")[0])
+    if variant.kinds not in offered_kinds():
+        raise ValueError(_("This site deals no game with that number of kinds."))
     if kind == "n":
-        return _read_variant(text)
+        return variant
     return read_deal(text) if kind == "d" else read_record(text)
 
 

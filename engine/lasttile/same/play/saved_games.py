@@ -7,10 +7,11 @@ from lasttile.core.entries import Entry
 from lasttile.core.messages import N_
 from lasttile.core.store import Collection, Store
 from lasttile.same.deals.clears import FirstClears
-from lasttile.same.deals.variant import VARIANTS
+from lasttile.same.deals.variant import VARIANTS, offered_kinds
 from lasttile.same.play.game import Deal, FullGame
 from lasttile.same.play.record import HINTED, REPEAT, Record, read_record
 from lasttile.same.rules.deal import SHAPES
+from lasttile.same.rules.site import ruled_name
 
 TABLE_SIZE = 20
 GAMES_KEPT = 40
@@ -57,6 +58,8 @@ class SavedGame:
         self.moves = self.record.line, self.record.undos
         self.begun = any(self.moves)
         self.unfinished = self.begun and OVER not in self.options
+        # One with kinds that the site no longer has is left alone, in case they come back.
+        self.is_offered = self.record.deal.variant.kinds in offered_kinds()
 
 
 class Result:
@@ -74,14 +77,14 @@ class SavedGames:
     def __init__(self, store: Store, random_below: Callable[[int], int]) -> None:
         self._store = store
         self.random_below = random_below
-        self._games = store.collection("games", 1, SavedGame)
-        self._scores = store.collection("scores", 1, Result)
+        self._games = store.collection(ruled_name("games"), 1, SavedGame)
+        self._scores = store.collection(ruled_name("scores"), 1, Result)
         # Apart, since a site's older versions share the store and look for variants only here.
-        self._variant_games = store.collection("variant-games", 1, SavedGame)
-        self._variant_scores = store.collection("variant-scores", 1, Result)
+        self._variant_games = store.collection(ruled_name("variant-games"), 1, SavedGame)
+        self._variant_scores = store.collection(ruled_name("variant-scores"), 1, Result)
         self._first_clears = FirstClears(store)
-        self._played = store.collection("played", 1, str)
-        self._hinted = store.collection("hinted", 1, str)
+        self._played = store.collection(ruled_name("played"), 1, str)
+        self._hinted = store.collection(ruled_name("hinted"), 1, str)
         self._choices = store.collection("choices", 1, str)
 
     @property
@@ -160,7 +163,7 @@ class SavedGames:
             game = session.game
             scores, table = self._table(game.deal.variant.name, session.hinted)
             text = f"{session.record().text()} {date} {game.state.board.tiles_left}"
-            scores.put(table + session.id, game.score, text)
+            scores.put(table + session.id, game.rank, text)
             scores.keep_best(TABLE_SIZE, table)
             if not game.state.board.width:
                 self._first_clears.add(game.deal.variant.kinds, text)
@@ -187,10 +190,12 @@ class SavedGames:
         return scores, variant + (".hinted." if hinted else ".plain.")
 
     def _find(self, id: str) -> tuple[Entry, SavedGame] | None:
-        return self._games.get(id) or self._variant_games.get(id)
+        found = self._games.get(id) or self._variant_games.get(id)
+        return found if found and found[1].is_offered else None
 
     def _latest_first(self) -> list[tuple[Entry, SavedGame]]:
         games = self._games.ranked() + self._variant_games.ranked()
+        games = [pair for pair in games if pair[1].is_offered]
         return sorted(games, key=lambda pair: (-pair[0].rank, pair[0].id))
 
     def _make_room(self) -> None:

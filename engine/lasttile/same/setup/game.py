@@ -10,12 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lasttile.authoring import cache
-from lasttile.authoring.feature import Directive, UsageError
 from lasttile.authoring.tiles import Tile
-from lasttile.same.rules.kinds import KIND_NAMES, use_kinds
+from lasttile.same.rules.kinds import use_kinds
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.same.rules.site import use_rules
-from lasttile.ui.markup import Markup
 
 
 @dataclass(frozen=True)
@@ -58,19 +56,3 @@ def using_game(game: SiteGame) -> Iterator[None]:
 
 
 use_game()
-
-
-def for_usual_rules(directive: Directive, kinds: int) -> Directive:
-    """One that rests on the fast solver, stock deals or classic scoring refuses other rules."""
-
-    def checked(lessons: Path, words: list[str]) -> Markup:
-        if site_game().rules != DEFAULT_RULES:
-            raise UsageError(
-                "it knows only groups of 2 and classic scoring, and this site has its own rules;"
-                " show lessons and puzzles instead"
-            )
-        if len(KIND_NAMES) < kinds:
-            raise UsageError(f"it needs {kinds} kinds, and this site has {len(KIND_NAMES)}")
-        return directive(lessons, words)
-
-    return checked

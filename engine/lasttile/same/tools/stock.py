@@ -6,21 +6,19 @@ from itertools import count
 from pathlib import Path
 
 from lasttile.authoring.files import write_whole
-from lasttile.same.deals.stock import LISTS, STOCK_FILE, read_stock
+from lasttile.same.deals.stock import FIRST_FOR_PLAY, LISTS, STOCK_FILE, read_stock
 from lasttile.same.rules.moves import spell_moves
 from lasttile.same.search.solver import search_for_clear
 
 # Work, not seconds, so that every machine finds the same lines.
 _POSITIONS = 500_000
-# Play's deals are apart from the ladder's, whose lines Hint gives away.
-_FIRST_FOR_PLAY = 1000
 
 
 def fill(path: Path, names: list[str], size: int) -> None:
     stock = read_stock(path) if path.exists() else {}
     for name in names:
         lines = stock.setdefault(name, {})
-        first = _FIRST_FOR_PLAY if LISTS[name].clearable else 0
+        first = FIRST_FOR_PLAY if LISTS[name].clearable else 0
         seeds = count(max((int(seed) + 1 for seed in lines), default=first))
         while len(lines) < size:
             seed = next(seeds)

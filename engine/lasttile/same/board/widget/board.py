@@ -69,7 +69,7 @@ class BoardView:
         board, score = self.state.board, self.state.score if score is None else score
         if states[0] is not self._start:
             self._start = states[0]
-            self._root.setAttribute("style", f"--columns:{start.width};--rows:{start.height}")
+            self._root.setAttribute("style", f"--columns:{start.span};--rows:{start.height}")
             set_content(self._box, view.tiles_html(start))
             self.tiles = Tiles(self._box, states[0])
             self._tried.clear()
@@ -100,7 +100,7 @@ class BoardView:
         if not (self.zoom and self._start):
             return
         if is_new_plan:
-            self.zoom.frame(plan, self._start.board)
+            self.zoom.frame(plan, self._start.board, self.state.board)
         elif newly_marked and view.KEEPS not in marks:
             self.zoom.reveal(newly_marked, self._start.board)
 

@@ -33,23 +33,28 @@ class Zoom:
         # Neither collector can free a cycle that runs through both languages.
         self._watcher = self.on_change = None
 
-    def reset(self, overview: bool) -> None:
+    def reset(self, overview: bool, slides_right: bool) -> None:
         """Start at the corner that a board shrinks toward, or with all of it in view."""
         self._level, self._is_chosen = 0, overview
         self._view.scrollLeft = 0
         self._measure()
+        if slides_right:
+            self._view.scrollLeft = self._view.scrollWidth
 
     def reveal(self, cell: Cell, start: Board, exactly: bool = False) -> None:
         """Pan to a cell that is out of view, or `exactly` to any. Its tile may be on its way."""
         view = self._view
-        left = view.scrollWidth * (cell[0] + 0.5) / start.width - view.clientWidth / 2
+        left = view.scrollWidth * (cell[0] + 0.5) / start.span - view.clientWidth / 2
         top = view.scrollHeight * (1 - (cell[1] + 0.5) / start.height) - view.clientHeight / 2
         is_far = exactly or abs(left - view.scrollLeft) > view.clientWidth / 3
         if is_far or abs(top - view.scrollTop) > view.clientHeight / 3:
             self._pan(left, top)
 
-    def frame(self, cells: list[Cell], start: Board) -> None:
-        """Bring all of these into view. It zooms out for that, as far as tiles can be tapped."""
+    def frame(self, cells: list[Cell], start: Board, board: Board) -> None:
+        """Bring all of these into view. It zooms out for that, as far as tiles can be tapped.
+
+        It shows no more of the columns that `board` has emptied than it must.
+        """
         if self._buttons.hidden:
             return
         view = self._view
@@ -57,8 +62,10 @@ class Zoom:
         first, last = min(columns), max(columns) + 1
         if self._level > 1 and (last - first) * _LEVELS[self._level] > view.clientWidth:
             self._zoom_to(1)
-        tile = self._grid.clientWidth / start.width
+        tile = self._grid.clientWidth / start.span
         left = _scroll_to_show(first * tile, last * tile, view.scrollLeft, view.clientWidth)
+        left = min(left, board.span * tile + 2 * _PADDING_PX - view.clientWidth)
+        left = max(left, (board.span - board.width) * tile)
         high, low = (start.height - max(rows) - 1) * tile, (start.height - min(rows)) * tile
         self._pan(left, _scroll_to_show(high, low, view.scrollTop, view.clientHeight))
 

@@ -13,7 +13,9 @@ from lasttile.same.course.view.modes import daily_html, own_html
 from lasttile.same.course.view.puzzle import puzzle_html
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.puzzles.ideas import IDEAS
+from lasttile.same.puzzles.ideas import IDEAS, Idea
+from lasttile.same.rules.kinds import KIND_NAMES
+from lasttile.same.rules.site import site_rules
 from lasttile.ui.markup import Markup
 
 _STYLES = ("ui/styles/buttons.css", "same/course/stars.css")
@@ -31,8 +33,20 @@ def _puzzle(lessons: Path, words: list[str]) -> Markup:
 
 def _endless(lessons: Path, words: list[str]) -> Markup:
     """It opens on a puzzle from the build, so that merely visiting fetches no generator."""
-    ideas = [(idea.name, _(idea.title), idea.difficulty) for idea in IDEAS.values()]
+    ideas = [(idea.name, _(idea.title), idea.difficulty) for idea in _site_ideas()]
     return endless_html(ideas, puzzle_html("", _puzzle_named(lessons, words)))
+
+
+def _site_ideas() -> list[Idea]:
+    """Those that a board can need under the site's rules, and with its kinds."""
+    rules = site_rules()
+    return [
+        idea
+        for idea in IDEAS.values()
+        if (rules.min_group == 2 or not idea.needs_pairs)
+        and (rules.has_score or not idea.for_points)
+        and idea.kinds <= len(KIND_NAMES) + 1
+    ]
 
 
 def _daily(lessons: Path, words: list[str]) -> Markup:

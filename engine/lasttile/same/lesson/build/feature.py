@@ -8,6 +8,9 @@ from lasttile.same.lesson.build.plans import told_as_plans
 from lasttile.same.lesson.build.prove import lesson_named
 from lasttile.same.lesson.view.slider import slider_html
 from lasttile.same.lesson.view.walkthrough import walkthrough_html
+from lasttile.same.rules.kinds import KIND_NAMES
+from lasttile.same.rules.rules import CLASSIC
+from lasttile.same.rules.site import site_rules
 from lasttile.ui.markup import Markup
 
 
@@ -29,6 +32,14 @@ def _plans(lessons: Path, words: list[str]) -> Markup:
     return walkthrough_html(words[0], *told_as_plans(lesson))
 
 
+def _slider() -> Markup:
+    if site_rules().min_group > 2 or site_rules().scoring != CLASSIC:
+        raise UsageError("it shows pairs and classic scoring, and this site has other rules")
+    if len(KIND_NAMES) < 3:
+        raise UsageError(f"it needs 3 kinds, and this site has {len(KIND_NAMES)}")
+    return slider_html()
+
+
 FEATURE = Feature(
     widgets={
         "board": Widget("lasttile.same.lesson.widget.board"),
@@ -42,6 +53,6 @@ FEATURE = Feature(
             builds_on="board",
         ),
     },
-    directives={"walkthrough": _walkthrough, "plans": _plans, "slider": without_words(slider_html)},
+    directives={"walkthrough": _walkthrough, "plans": _plans, "slider": without_words(_slider)},
     blocks={"diagram": diagrams_html},
 )

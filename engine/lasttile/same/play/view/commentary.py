@@ -13,7 +13,8 @@ from lasttile.same.play.view.names import deal_name, potion_text
 from lasttile.same.play.view.playing import setback_notice
 from lasttile.same.play.view.screen import set_row
 from lasttile.same.play.watch import ComputersGame
-from lasttile.same.words import MANY, kind_name
+from lasttile.same.rules.site import site_rules
+from lasttile.same.words import MANY, kind_name, position_report
 from lasttile.ui.view.card import Notice, Scene
 
 _STATUSES = {  # at the deal, and after a move
@@ -62,7 +63,7 @@ def replay_summary(game: FullGame, marks: str, today: str) -> str:
     ending = ngettext("{count} tile left", "{count} tiles left", left) if left else _("cleared")
     notes = [
         deal_name(game.deal, today),
-        _("Score {score}", score=game.score),
+        _("Score {score}", score=game.score) if site_rules().has_score else "",
         ending if game.state.over else _("unfinished"),
         ngettext("{count} undo", "{count} undos", game.undos),
         ngettext("{count} potion", "{count} potions", len(game.potions)),
@@ -71,7 +72,7 @@ def replay_summary(game: FullGame, marks: str, today: str) -> str:
         notes.append(_("hinted"))
     if REPEAT in marks:
         notes.append(_("a repeat"))
-    return " · ".join(notes)
+    return " · ".join([note for note in notes if note])
 
 
 def watch_notice(computer: ComputersGame, index: int, yours: int) -> Notice:
@@ -140,10 +141,12 @@ def _best_line_notice(best: BestLine) -> Notice:
     text = N_("No clear found yet; this line ends on {score}.")
     if best.cleared:
         text = N_("A clear is now certain; this line ends on {score}.")
-    return plain_notice(_(text, score=best.score), title)
+    return plain_notice(_(text, score=best.score) if site_rules().has_score else "", title)
 
 
 def _computers_result(game: FullGame, yours: int) -> str:
+    if not site_rules().has_score:
+        return paragraph(_("The computer has finished."), position_report(game.state))
     if not game.state.board.width:
         message = N_("The computer cleared the board, and scored {score} to your {yours}.")
         return _(message, score=game.score, yours=yours)

@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-from lasttile.core.messages import N_, _, ngettext, number
-from lasttile.same.deals.variant import KINDS, Variant
-from lasttile.same.play.game import POTION_COST
+from lasttile.core.messages import _, ngettext, number
+from lasttile.same.deals.variant import Variant, offered_kinds
 from lasttile.same.play.record import REPEAT
 from lasttile.same.play.saved_games import (
     GAMES_KEPT,
@@ -12,9 +11,10 @@ from lasttile.same.play.saved_games import (
     Result,
     SavedGame,
 )
+from lasttile.same.play.view.facts import facts
 from lasttile.same.play.view.names import SHAPE_NAMES, deal_name, deals_name
 from lasttile.same.rules.deal import SHAPES
-from lasttile.same.rules.rules import UNDO_COST
+from lasttile.same.rules.site import site_rules
 from lasttile.ui.markup import Content, Markup, button_html, join, offer_html, tag
 from lasttile.ui.view.dialog import buttons_html, choices_html, table_html
 from lasttile.ui.view.saves import saves_html
@@ -22,36 +22,12 @@ from lasttile.ui.view.saves import saves_html
 Table: TypeAlias = list[tuple[str, int, Result]]
 
 _SHAPE_ORDER = ("wide", "upright", "small", "large")
-_FACTS = (
-    (
-        N_("Move"),
-        N_("Tap a group of matching tiles that touch. Tiles fall, and empty columns close."),
-    ),
-    (
-        N_("Score"),
-        N_("Big groups pay far more: +2 for a pair, +74 for ten. Each tile left costs 1."),
-    ),
-    (N_("Bonus"), N_("Clearing a kind pays 100, then 200, 400, 800 and 1,600.")),
-    (N_("New"), N_("Three or four kinds are easier, and so is a deal that can be cleared.")),
-    (N_("Look"), N_("Point at a group, or press and hold it, to see what it is worth.")),
-    (N_("Undo"), N_("The arrow on the plank, or U. Each costs {undo}.")),
-    (
-        N_("Potion"),
-        N_("Turns a tile into a random kind, for {potion}, with no undo. You get three a game."),
-    ),
-    (
-        N_("Hint"),
-        N_("Marks a lone tile to rescue. Press again for its partner, and then for the move."),
-    ),
-    (N_("Coach"), N_("Warns you when the board can no longer be cleared.")),
-    (N_("Keys"), N_("Tab to the board. Arrows move, and Enter takes.")),
-)
 
 
 def games_html(variant: Variant, games: list[tuple[str, SavedGame]], today: str) -> Markup:
     """One choice, and the rest folded away."""
     shapes = [(name, _shape_html(name)) for name in _SHAPE_ORDER]
-    kinds = [(str(count), _kinds_html(count)) for count in KINDS]
+    kinds = [(str(count), _kinds_html(count)) for count in offered_kinds()]
     rows = [_saved_game_html(id, saved, today) for id, saved in games]
     kept = ngettext(
         "Your last {count} game is kept, this one too.",
@@ -96,7 +72,7 @@ def scores_html(variant: Variant, hinted: bool) -> Markup:
 
 
 def top_html(table: Table, current_id: str) -> Markup:
-    rows, current = [], -1
+    rows, current, has_score = [], -1, site_rules().has_score
     for place, (id, score, result) in enumerate(table, 1):
         record, current = result.record, place - 1 if id == current_id else current
         notes = [result.date]
@@ -106,7 +82,10 @@ def top_html(table: Table, current_id: str) -> Markup:
             notes.append(_("repeat"))
         row: list[Content] = [
             str(place),
-            (tag("b", number(score)), tag("small", " · ".join(notes))),
+            (
+                tag("b", number(score if has_score else result.tiles_left)),
+                tag("small", " · ".join(notes)),
+            ),
         ]
         row += [str(record.undos), str(record.potions)]
         for action, label in (
@@ -115,7 +94,8 @@ def top_html(table: Table, current_id: str) -> Markup:
         ):
             row.append(button_html(action, value=record.text(), aria_label=label, title=label))
         rows.append(row)
-    headings = ["#", _("Score"), _("Undos"), _("Potions"), _("Watch"), _("Try it")]
+    ranked_by = _("Score") if has_score else _("Tiles left")
+    headings = ["#", ranked_by, _("Undos"), _("Potions"), _("Watch"), _("Try it")]
     return table_html(headings, rows, current)
 
 
@@ -133,13 +113,14 @@ def share_html(deal_url: str, game_url: str) -> Markup:
 
 def about_html(popups: list[str], lessons: Content) -> Markup:
     """`popups` are the titles of the page's short lessons, and `lessons` is its list of links."""
-    figures = dict(undo=UNDO_COST, potion=POTION_COST)
-    terms = [(tag("dt", _(name)), tag("dd", _(fact, **figures))) for name, fact in _FACTS]
+    terms = [(tag("dt", name), tag("dd", fact)) for name, fact in facts(site_rules()) if fact]
     cost = _("Hint and Coach may need a download of 6 MB, and put the game in a separate table.")
     waits = tag("h3", _("Lessons")), tag("p", _("Your game will wait for you."))
     tries = [button_html("popup", title, value=index) for index, title in enumerate(popups)]
     return join(
-        tag("p", _("Clear the board, and score as much as you can.")),
+        tag("p", _("Clear the board, and score as much as you can."))
+        if site_rules().has_score
+        else "",
         (tag("h3", _("Try an idea on a small board")), buttons_html(tries)) if tries else "",
         tag("dl", terms),
         tag("p", cost),
@@ -160,7 +141,7 @@ def _deals_html(chosen: Variant) -> Markup:
             value=f"{kinds}c" if clearable else kinds,
             selected=(kinds, clearable) == (chosen.kinds, chosen.clearable),
         )
-        for kinds in KINDS
+        for kinds in offered_kinds()
         for clearable in (False, True)
     ]
     return tag("select", options, data_field="deals", aria_label=_("Deals"))
@@ -179,7 +160,8 @@ def _shape_html(name: str) -> Markup:
 
 def _saved_game_html(id: str, saved: SavedGame, today: str) -> Markup:
     moves = ngettext("{count} move", "{count} moves", len(saved.record.line) // 2)
-    notes = [_("Score {score}", score=saved.score), moves if saved.unfinished else _("finished")]
+    notes = [_("Score {score}", score=saved.score)] if site_rules().has_score else []
+    notes.append(moves if saved.unfinished else _("finished"))
     if PRACTICE in saved.options:
         notes.append(_("practice"))
     words = tag("b", deal_name(saved.record.deal, today)), tag("small", " · ".join(notes))

@@ -1,4 +1,4 @@
-"""What deals and potions are called."""
+"""What deals and potions are called, and what an action costs."""
 
 from lasttile.core.messages import N_, _, ngettext
 from lasttile.same.deals.variant import Variant
@@ -14,9 +14,7 @@ def deal_name(dealt: Deal, today: str) -> str:
     variant = dealt.variant
     shape = _(SHAPE_NAMES[variant.shape])
     name = _("{shape} deal {number}", shape=shape, number=str(dealt.seed))
-    return (
-        name if variant.is_standard else name + " · " + deals_name(variant.kinds, variant.clearable)
-    )
+    return name if variant.is_usual else name + " · " + deals_name(variant.kinds, variant.clearable)
 
 
 def deals_name(kinds: int, clearable: bool = False) -> str:
@@ -27,7 +25,11 @@ def deals_name(kinds: int, clearable: bool = False) -> str:
 
 def variant_name(variant: Variant) -> str:
     shape, deals = _(SHAPE_NAMES[variant.shape]), deals_name(variant.kinds, variant.clearable)
-    return shape if variant.is_standard else _("{shape} ({deals})", shape=shape, deals=deals)
+    return shape if variant.is_usual else _("{shape} ({deals})", shape=shape, deals=deals)
+
+
+def priced(action: str, cost: int) -> str:
+    return _("{action} (−{cost})", action=action, cost=cost) if cost else action
 
 
 def potion_text(game: FullGame, index: int) -> str:

@@ -10,13 +10,12 @@ from lasttile.same.lesson.view.hints import plan_notice
 from lasttile.same.lesson.view.warning import add_needed, reason_notice
 from lasttile.same.play.best_line import BestLine
 from lasttile.same.play.coach import Coach, Setback
-from lasttile.same.play.game import POTION_COST, FullGame
+from lasttile.same.play.game import FullGame, potion_cost, undo_cost
 from lasttile.same.play.saved_games import COACH, HINTS, PRACTICE, GameSession
-from lasttile.same.play.view.names import deal_name
+from lasttile.same.play.view.names import deal_name, priced
 from lasttile.same.play.view.result import onward
 from lasttile.same.play.view.screen import ROW, set_caption, set_row
 from lasttile.same.rules.board import Board, Cell
-from lasttile.same.rules.rules import UNDO_COST
 from lasttile.same.words import MANY, kind_name
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.view.lesson import hint_notice
@@ -66,7 +65,7 @@ def add_game(
     elif not (scene.notice or scene.slots):
         set_caption(scene, deal_name(game.deal, today), _game_notes(session))
         if not session.begun:
-            scene.slots["tip"] = _("Tap matching tiles that touch, until none are left.")
+            scene.slots["tip"] = _tip(game.state.board.rules.min_group)
     scene.labels["hint"] = _("Play hint") if hinted_move(scene) else _("Hint")
     set_row(scene, scene.controls or ROW, "potion" if has_potion else "hint")
     scene.enabled = dict(undo=game.can_undo, potion=game.potions_left > 0, hint=not game.state.over)
@@ -79,7 +78,7 @@ def under_more(coach: Coach, thinking: bool) -> list[str]:
     game, always = coach.session.game, ["games", "scores", "share", "about"]
     if game.state.over:
         return always + ["result", "watch", "repeat"] + (["potion"] if game.potions_left else [])
-    offered = always + ROW + ["hints"]
+    offered = always + ROW + (["hints"] if game.state.board.rules.has_score else [])
     if coach.statuses[-1:] == [UNKNOWN] and not thinking and coach.seconds == SECONDS:
         offered.append("think")
     if coach.statuses[-1:] == [LOST]:
@@ -109,12 +108,8 @@ def _add_setback(scene: Scene, coach: Coach, thinking: bool) -> None:
     setback, moves, potions = coach.setback(), coach.moves_back, coach.session.game.potions_left
     notice = scene.notice = setback_notice(setback)
     if moves and not thinking:  # or going back might cost more than it need
-        notice.offer = ngettext(
-            "Go back {count} move (−{cost})",
-            "Go back {count} moves (−{cost})",
-            moves,
-            cost=moves * UNDO_COST,
-        )
+        back = ngettext("Go back {count} move", "Go back {count} moves", moves)
+        notice.offer = priced(back, moves * undo_cost())
         notice.asides = [("why", _("Why?"))] if setback.has_why else []
     elif setback.has_why:
         scene.controls = ["hint", "coach", "potion", "why"]
@@ -135,18 +130,29 @@ def _best_line_notice(best: BestLine, board: Board) -> Notice:
     save = N_("Save the {saved} for a big group.")
     if best.saved_kind == kind:
         save = N_("Save the other {saved} for a big group.")
+    no_clear = N_("No clear was found, so this is for points.")
+    if not board.rules.has_score:
+        no_clear, saved = N_("No clear was found."), ""
     text = paragraph(
-        "" if best.cleared else _("No clear was found, so this is for points."),
+        "" if best.cleared else _(no_clear),
         take,
-        _(save, saved=saved) if best.saved_kind else "",
+        _(save, saved=saved) if best.saved_kind and saved else "",
     )
     return hint_notice(text, {HINT: board.group_at(*cell)})
 
 
+def _tip(least: int) -> str:
+    if least > 2:
+        return _("Tap {least} or more matching tiles that touch, until none are left.", least=least)
+    return _("Tap matching tiles that touch, until none are left.")
+
+
 def _potion_prompt(game: FullGame) -> str:
     choose = N_("Choose a tile to turn into a random kind. It costs {cost}, with no undo.")
+    if not potion_cost():
+        choose = N_("Choose a tile to turn into a random kind. There is no undo.")
     left = ngettext("You have {count} potion.", "You have {count} potions.", game.potions_left)
-    return paragraph(_(choose, cost=POTION_COST), left)
+    return paragraph(_(choose, cost=potion_cost()), left)
 
 
 def _ending_notice(game: FullGame, has_path: bool) -> Notice:

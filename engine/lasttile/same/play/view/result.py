@@ -1,11 +1,10 @@
 """The panel at the end of a game. It has one main button, and lesser ones as plain words."""
 
 from lasttile.core.messages import N_, _, ngettext, number, paragraph
-from lasttile.same.play.game import FullGame
+from lasttile.same.play.game import FullGame, undo_cost
 from lasttile.same.play.saved_games import PRACTICE, TABLE_SIZE, GameSession
 from lasttile.same.play.view.dialogs import Table
-from lasttile.same.play.view.names import deals_name, variant_name
-from lasttile.same.rules.rules import UNDO_COST
+from lasttile.same.play.view.names import deals_name, priced, variant_name
 from lasttile.ui.markup import Markup, button_html, join, offer_html, tag
 from lasttile.ui.view.dialog import buttons_html
 from lasttile.ui.view.dog import dog_html
@@ -26,7 +25,8 @@ def result_html(
     )
     lines = tag("span", left if tiles else _("No tiles left")), tag("span", place)
     dog = dog_html("lying" if tiles else "delighted")
-    final = tag("div.lt-final", dog, tag("p", tag("b", number(game.score)), lines))
+    words = (tag("b", number(game.score)), lines) if game.state.board.rules.has_score else lines[0]
+    final = tag("div.lt-final", dog, tag("p", words))
     return join(final, _after_a_loss(game, home) if tiles else _after_a_clear(game, has_path))
 
 
@@ -55,7 +55,7 @@ def _after_a_clear(game: FullGame, has_path: bool) -> Markup:
 
 
 def _after_a_loss(game: FullGame, home: str) -> Markup:
-    undo = button_html("take-back", _("Undo last move (−{cost})", cost=UNDO_COST))
+    undo = button_html("take-back", priced(_("Undo last move"), undo_cost()))
     potion = button_html(
         "rescue", ngettext("Potion ({count} left)", "Potion ({count} left)", game.potions_left)
     )

@@ -5,12 +5,14 @@ import json
 from lasttile.core.messages import N_, _, ngettext, paragraph
 from lasttile.same.analysis.hints import Needed
 from lasttile.same.board.view import board as view
+from lasttile.same.play.game import undo_cost
 from lasttile.same.play.view.curve import legend_html
+from lasttile.same.play.view.names import priced
 from lasttile.same.rules.board import Board, board_from_key, key_of
 from lasttile.same.rules.deal import SHAPES
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.proofs import SEARCHED, Reason
-from lasttile.same.rules.rules import UNDO_COST
+from lasttile.same.rules.site import site_rules
 from lasttile.same.rules.state import GameState
 from lasttile.same.words import reason_text
 from lasttile.ui.markup import Content, Markup, button_html, join, tag
@@ -79,7 +81,8 @@ def screen_html(stock: dict[str, dict[str, str]]) -> Markup:
     card.before = tag("div.lt-banner", data_slot="banner", role="alert")
     card.head = tag("div.lt-overview", aria_hidden="true", hidden=True)
     card.grid = view.grid_html(None)
-    card.plank = view.plank_html(GameState(board_from_key("")), list(view.DISPLAYS), _undo_html())
+    displays = [name for name in view.DISPLAYS if name != "score" or site_rules().has_score]
+    card.plank = view.plank_html(GameState(board_from_key("")), displays, _undo_html())
     card.caption = _("Dealing…")
     needs_script = tag("noscript", _("The game needs JavaScript."))
     card.notes = card.slot("div", "tip"), needs_script, view.lens_note_html()
@@ -110,11 +113,10 @@ def _tool_html(action: str, label: str, is_switch: bool) -> Markup:
 
 
 def _undo_html() -> Markup:
-    return button_html(
-        "undo",
-        aria_label=ngettext("Undo, for {count} point", "Undo, for {count} points", UNDO_COST),
-        title=_("Undo (U): −{cost}", cost=UNDO_COST),
-    )
+    cost = undo_cost()
+    spoken = ngettext("Undo, for {count} point", "Undo, for {count} points", cost)
+    title = priced(_("Undo: U"), cost)
+    return button_html("undo", aria_label=spoken if cost else _("Undo"), title=title)
 
 
 def _timeline_html() -> Markup:

@@ -156,6 +156,10 @@ class Dialogs:
         seed = transfer.start_of(self._modal.find('[data-field="seed"]'), "value", 30).strip()
         if action in ("deal", "clearable"):
             variant = Variant(variant.shape, variant.kinds, clearable=action == "clearable")
+            if variant.clearable and not current.has_stock(variant):
+                words = _("No deal with so many kinds is known to clear. Choose fewer.")
+                self._modal.tell(words, is_fault=True)
+                return
             current.begin(current.new_deal(variant))
         elif action == "daily":
             current.open_deal(Deal.of_day(current.tab.utc_date()))

@@ -52,12 +52,14 @@ class Display:
         self.sound.close()
 
     def show_states(self, states: list[GameState], score: int) -> None:
+        start = states[0].board
         if states[0] is not self._start:
-            self.root.classList.toggle("lt-wide", states[0].board.width > _MOST_BESIDE_NOTES)
+            self.root.classList.toggle("lt-wide", start.span > _MOST_BESIDE_NOTES)
         self.board.show(states, score)
         if self.board.zoom and states[-1].over:  # the last tiles are in the corner
-            self.board.zoom.frame([(0, 0)], states[0].board)
-        self._overview.show(states[0].board, states[-1].board)
+            corner = start.span - 1 if start.rules.slides_right else 0, 0
+            self.board.zoom.frame([corner], start, states[-1].board)
+        self._overview.show(start, states[-1].board)
         is_instant = states[0] is not self._start or self._reduced_motion.matches
         self._start = states[0]
         self._count_to(score, 1 if is_instant else _COUNT_TICKS)

@@ -7,10 +7,10 @@ from lasttile.same.lesson.view.hints import partner_notice
 from lasttile.same.play.best_line import BestLine
 from lasttile.same.play.coach import AnyQuestion
 from lasttile.same.play.current import CurrentGame
-from lasttile.same.play.game import POTION_COST
+from lasttile.same.play.game import potion_cost
 from lasttile.same.play.saved_games import COACH, HINTS
 from lasttile.same.play.view import playing as view
-from lasttile.same.play.view.names import potion_text
+from lasttile.same.play.view.names import potion_text, priced
 from lasttile.same.play.view.screen import PLAYING
 from lasttile.same.play.widget.dialogs import Dialogs, path_link
 from lasttile.same.play.widget.display import Display
@@ -146,7 +146,7 @@ class Playing(Mode):
             self.refresh()
             self.display.slots.say(_("No potion used."))
         elif self._game.potions_left:
-            self.display.board.single_tile_label = _("Potion, −{cost}", cost=POTION_COST)
+            self.display.board.single_tile_label = priced(_("Potion"), potion_cost())
             self._ending.cancel()
             self._dialogs.hide_result()
             focus_board(self.display.root)

@@ -18,12 +18,14 @@ from lasttile.same.play.widget.playing import Playing
 from lasttile.same.play.widget.reviewing import Reviewing
 from lasttile.same.play.widget.viewing import Replay, Viewing
 from lasttile.same.play.widget.watching import Watching
+from lasttile.same.rules.site import site_rules
 from lasttile.ui.widget import sound, transfer
 from lasttile.ui.widget.browser import (
     Element,
     Event,
     document,
     focus_board,
+    is_upright,
     random_below,
     reveal,
     window,
@@ -48,7 +50,7 @@ class BrowserTab:
         return local_date()
 
     def fitting_shape(self) -> str:
-        return "upright" if _is_upright() else "wide"
+        return "upright" if is_upright() else "wide"
 
     def game_id(self) -> str | None:
         return read_stored(_THIS_TABS_GAME, "sessionStorage")
@@ -89,7 +91,7 @@ class Screen:
             self._follow_link()
         if not window.scrollY:
             self._fill_screen()
-        self._is_upright = _is_upright()
+        self._is_upright = is_upright()
         page.listen(root, window, "resize", lambda event: self._resized())
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
         page.listen(root, document, "keydown", self._stray_key)
@@ -132,9 +134,9 @@ class Screen:
 
     def _resized(self) -> None:
         """A phone that is turned keeps its scroll, which suited the other way up."""
-        if self._is_upright != _is_upright() and window.scrollY < _HEADER_PX:
+        if self._is_upright != is_upright() and window.scrollY < _HEADER_PX:
             self._fill_screen()
-        self._is_upright = _is_upright()
+        self._is_upright = is_upright()
 
     def _stray_key(self, event: Event) -> None:
         """U and Esc work before the reader has touched anything, too."""
@@ -164,7 +166,7 @@ class Screen:
         display.slots.fill({"title": _(TITLES[mode.name])})
         mode.enter()
         if display.board.zoom:
-            display.board.zoom.reset(overview=isinstance(mode, Viewing))
+            display.board.zoom.reset(isinstance(mode, Viewing), site_rules().slides_right)
         display.say_remark()
         if had_focus:
             focus_board(self._root)
@@ -233,10 +235,6 @@ class Screen:
         self._display.fault = ""
         self._display.show_banner()
         focus_board(self._root)
-
-
-def _is_upright() -> bool:
-    return bool(window.innerWidth < window.innerHeight)
 
 
 def _fragment() -> str:
