@@ -16,7 +16,7 @@ TULIPS = parse_board(".TK/OOK/TTK")
 @pytest.fixture
 def sandbox(reader):
     sandbox = Sandbox(reader.open("sandbox/"))
-    sandbox.board.root.get_by_role("switch").click()
+    sandbox.board.press("Warnings")
     yield sandbox
     assert [url for url in reader.requests if "pyodide" in url] == []
 
@@ -175,7 +175,7 @@ def test_a_broken_link_gets_a_message(sandbox):
 
 def test_an_exported_lesson_is_proved(sandbox):
     board, start = sandbox.board, sandbox.board.position
-    board.button("Label").click()
+    board.press("Label")
     while not board.cells('[data-mark~="loses"]'):
         board.play(board.cells('[data-mark~="keeps"]')[-1])
     played = board.position

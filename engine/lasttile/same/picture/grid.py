@@ -7,9 +7,12 @@ in them, and the kind changes only where one cell ends.
 import math
 from collections.abc import Iterator
 
+from lasttile.same.picture.outline import largest_patch
 from lasttile.same.picture.pixels import Box, Picture
 
 _SCAN = 800  # samples along the picture's longer side
+_GLANCE = 72  # and in a glance at where its colours are
+_VIVID = 20
 _BANDS = 28
 _LEAST_PITCH = 7  # samples
 _CLOSE_PITCH = 20  # samples to a cell, in a second look at the board alone
@@ -70,14 +73,52 @@ class Grid:
 
 def likely_grids(picture: Picture, box: Box) -> Iterator[Grid]:
     """Grids over that part of the picture, the likeliest first."""
-    unit = max(1, max(box[2] - box[0], box[3] - box[1]) / _SCAN)
-    if min(box[2] - box[0], box[3] - box[1]) < 2 * _LEAST_PITCH * unit:
+    grids = _grids_from(picture, box, box)
+    for grid in grids:
+        yield grid
+        break
+    # Text and buttons can drown a small board, so its likeliest place is scanned alone.
+    part = _most_colourful(picture, box)
+    if part:
+        for grid in _grids_from(picture, part, box):
+            yield grid
+            break
+    yield from grids
+
+
+def _grids_from(picture: Picture, scanned: Box, box: Box) -> Iterator[Grid]:
+    width, height = scanned[2] - scanned[0], scanned[3] - scanned[1]
+    unit = max(1, max(width, height) / (_SCAN if scanned == box else _SCAN / 2))
+    if min(width, height) < 2 * _LEAST_PITCH * unit:
         return
-    across, down = _axes(picture, box, unit)
+    across, down = _axes(picture, scanned, unit)
     for wide, tall in _pitch_pairs(across.spacings(), down.spacings()):
         grid = _grid(box, across.lines(wide), down.lines(tall))
         if grid:
             yield grid
+
+
+def _most_colourful(picture: Picture, box: Box) -> Box | None:
+    """The largest part in which the hue keeps changing, both across and down."""
+    unit = max(box[2] - box[0], box[3] - box[1]) / _GLANCE
+    wide, tall = int((box[2] - box[0]) / unit) + 1, int((box[3] - box[1]) / unit) + 1
+    hues = [
+        [(row[at] - row[at + 1], row[at + 2] - row[at + 1]) for at in range(0, len(row), 3)]
+        for row in picture.scaled(box, wide, tall)
+    ]
+    busy = set()
+    for y in range(tall - 1):
+        for x in range(wide - 1):
+            here, near = hues[y][x], (hues[y][x + 1], hues[y + 1][x])
+            if min([abs(here[0] - each[0]) + abs(here[1] - each[1]) for each in near]) > _VIVID:
+                busy.add((x // 3, y // 3))
+    patch = largest_patch(list(busy))
+    if not patch:
+        return None
+    xs, ys = [cell[0] for cell in patch], [cell[1] for cell in patch]
+    left, top = box[0] + 3 * unit * min(xs), box[1] + 3 * unit * min(ys)
+    right, bottom = box[0] + 3 * unit * (max(xs) + 1), box[1] + 3 * unit * (max(ys) + 1)
+    return left, top, min(box[2], right), min(box[3], bottom)
 
 
 def refitted(picture: Picture, board: Grid, box: Box) -> Grid | None:

@@ -4,7 +4,7 @@ It rests on what every SameGame has, however it is drawn. Tiles recur and are mi
 where a background or a bar runs on unchanged. They stand on one floor, and no gap is under a tile.
 """
 
-from lasttile.same.picture.pixels import Sorter, colour_distance
+from lasttile.same.picture.pixels import ALIKE, Sorter, colour_distance
 from lasttile.same.rules.board import Cell
 
 _CONTRAST = 20  # between neighbours that are plainly different things
@@ -41,7 +41,7 @@ class Survey:
 
     def outline(self) -> Outline | None:
         kinds = self._kinds([sort for sort in self._commonest() if self._is_tile_like(sort)])
-        patch = _largest_patch([cell for kind in kinds for cell in self._cells[kind]])
+        patch = largest_patch([cell for kind in kinds for cell in self._cells[kind]])
         if not patch:
             return None
         counts = [0] * self._height
@@ -131,7 +131,7 @@ class Survey:
             upright = under[one].get(other, 0), under[other].get(one, 0)
             sideways = left_of[one].get(other, 0), left_of[other].get(one, 0)
             ways = 4 - (upright + sideways).count(0)
-            contrast = min(60, self._contrast(one, other))
+            contrast = min(70, self._contrast(one, other)) - ALIKE
             return (8 * min(upright) + 4 * min(sideways) + ways) * contrast
 
         pairs = [(mixing(one, other), one, other) for one in among for other in under[one]]
@@ -252,7 +252,7 @@ class Survey:
         return _SURELY if len(cells) > 1 and lowest_top < rows.stop - 1 else _PROBABLY
 
 
-def _largest_patch(cells: list[Cell]) -> list[Cell]:
+def largest_patch(cells: list[Cell]) -> list[Cell]:
     """Of cells that touch, at a side or a corner."""
     span = max([0] + [row for _, row in cells]) + 2
     unseen = {column * span + row for column, row in cells}

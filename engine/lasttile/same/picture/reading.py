@@ -66,7 +66,7 @@ def search(picture: Picture, box: Box | None = None) -> Iterator[PictureBoard | 
     """The best reading so far of the board in that part, after each short spell of work."""
     best, budget = None, _BUDGET
     box = box or (0, 0, picture.width, picture.height)
-    for grid in likely_grids(picture, box):
+    for tried, grid in enumerate(likely_grids(picture, box)):
         yield best
         if grid.columns * grid.rows > budget:
             continue
@@ -83,6 +83,9 @@ def search(picture: Picture, box: Box | None = None) -> Iterator[PictureBoard | 
             grid, outline = closer, Survey(closer.blocks(picture, _ROUGH)).outline()
         yield best
         found = outline and _read(picture, grid, outline)
+        # Among the less likely grids, a few cells can look like a board by chance.
+        if found and tried > 1 and found.tiles < 2 * _PLENTY and found.unsure:
+            continue
         if found and _is_board(found) and (not best or found.is_better_than(best)):
             best = found
         if best and best.merit() >= _PLENTY and best.tiles >= 10 * len(best.unsure):

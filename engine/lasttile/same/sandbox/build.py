@@ -47,6 +47,7 @@ FEATURE = Feature(
             "lasttile.same.sandbox.widget.picture",
             ("same/sandbox/picture.css",),
             builds_on="sandbox",
+            asks_the_solver=True,
             script="same/sandbox/picture.js",
         ),
     },
