@@ -124,7 +124,7 @@ def test_a_pasted_board_keeps_its_colours_and_their_names_until_the_next(sandbox
     sandbox.paste("1199")
     sandbox.board.play((0, 0))
     expect(sandbox.board.spoken).to_contain_text("frogs")
-    assert sandbox.board["rows"] == "99"
+    assert sandbox.board.position == parse_board("99")
 
 
 def test_an_unfinished_painting_survives_a_reload(sandbox):

@@ -119,10 +119,8 @@ class PictureWidget:
             for best in steps:
                 self._work(picture, steps, best, is_cropped)
                 return
-            if is_cropped:
-                self._sandbox.carefully(lambda: self._finish_crop(picture, found))
-            else:
-                self._finish(picture, found)
+            finish = self._finish_crop if is_cropped else self._finish
+            self._sandbox.carefully(lambda: finish(picture, found))
 
         self._timer.after(0, step)
 

@@ -126,6 +126,9 @@ class SandboxWidget:
             self.say(paragraph(words, str(error)), is_fault=True)
         else:
             if board and write_link(board, palette) != self._link():
+                if self._editor or self._root.getAttribute("data-mode"):
+                    self._editor = None  # a painting waits under Paint
+                    self._open_tab("")
                 self._play(board, palette, N_("Opened from the link: {rows}, {columns}."))
 
     def redraw(self) -> None:
