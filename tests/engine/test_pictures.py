@@ -68,6 +68,20 @@ def test_the_last_tile_of_a_kind_is_read_even_on_top(style):
     assert text_of(read(screenshot(board, style, 3))) == renamed(str(board))
 
 
+def test_an_ending_in_which_few_kinds_bear_each_other():
+    board = parse_board("1......../3....1.../2..3.3.../1333323../332121221")
+    assert text_of(read(screenshot(board, "joined", 1, (10, 10)))) == renamed(str(board))
+
+
+def test_a_bar_that_counts_the_kinds_is_no_row():
+    board = played(1, 8, 12, 4)
+    image = Image.new("RGB", (560, 440), "white")
+    image.paste(screenshot(board, "flat", bars=False), (40, 40))
+    image.paste("#704820", (40, 360, 520, 400))
+    image.paste(image.crop((40, 40, 120, 80)), (40, 360))
+    assert text_of(read(image)) == renamed(str(board))
+
+
 def test_a_group_lit_by_the_pointer_is_unsure():
     board = parse_board("12312312/23123123/31222131/12313212/23131323/31212131")
     image = screenshot(board, "flat", bars=False)

@@ -49,6 +49,8 @@ class Survey:
             counts[row] += 1
         # The floor is the fullest row, but for rare kinds in it.
         floor = min([row for row, count in enumerate(counts) if 2 * count >= max(counts)])
+        if self._is_a_bar([cell for cell in patch if cell[1] >= floor], floor):
+            floor += 1
         tops = [0] * self._width
         for column, row in patch:
             tops[column] = max(tops[column], row + 1 - floor)
@@ -140,7 +142,9 @@ class Survey:
         taken: set[int] = set()
         for _, lower, upper in sorted(pairs, reverse=True)[:_MOST_SEEDS]:
             if lower not in taken and upper not in taken:
-                family = self._grown({lower, upper} if lower in under[upper] else {lower}, under)
+                # The upper one may be gaps, unless it bears the lower, or a sort that does.
+                bears = any(sort == lower or lower in under[sort] for sort in under[upper])
+                family = self._grown({lower, upper} if bears else {lower}, under)
                 if family.isdisjoint(taken):
                     families.append(family)
                 taken.update(family)
@@ -162,6 +166,18 @@ class Survey:
             if not more:
                 return kinds
             kinds.update(more)
+
+    def _is_a_bar(self, cells: list[Cell], floor: int) -> bool:
+        """Whether most of a tall board's lowest row is like nothing above it.
+
+        Small pictures of the kinds, on a bar under the board, can join that bar to it.
+        """
+        above = {self._sort(*cell) for cell in cells if cell[1] > floor}
+        lowest = [self._sort(*cell) for cell in cells if cell[1] == floor]
+        strange = [
+            sort for sort in lowest if sort not in above and not self._is_a_shade(sort, above)
+        ]
+        return len(cells) > 4 * len(lowest) and 2 * len(strange) > len(lowest)
 
     def _is_a_shade(self, sort: int, kinds: set[int]) -> bool:
         """Whether it is next to tiles, and is one of their kinds in a slightly different light."""
