@@ -8,7 +8,7 @@ import yaml
 
 from lasttile.same.course.build.daily import STOCK
 from lasttile.site.features import site_widgets
-from tests.support import pseudo
+from tests.support import pictures, pseudo
 from tests.support.site import ROOT, served_site, small_project
 
 HOSTILE = "\"' xq=1></p></style><xq>*a*[b](c)"
@@ -97,6 +97,9 @@ def test_no_text_becomes_an_element(visiting, site):
             for kind in sorted(kinds):
                 chances = [chance.random() for _ in range(60 if kind == "play" else 18)]
                 page.evaluate("given => pseudo.tryOut(...given)", [kind, chances])
+            if "sandbox" in kinds:
+                pictures.show_in_sandbox(page)
+                kinds.add("picture")
             assert page.evaluate("found.map(each => each.parentElement?.outerHTML)") == [], address
             assert HOSTILE in page.locator("article").text_content(), address
             tried |= kinds

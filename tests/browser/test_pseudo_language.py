@@ -11,7 +11,7 @@ from lasttile.same.course.build.daily import STOCK
 from lasttile.same.deals.stock import proved_lines
 from lasttile.same.rules.moves import read_spelt_moves
 from lasttile.site.features import site_widgets
-from tests.support import pseudo
+from tests.support import pictures, pseudo
 from tests.support.player import PlayPage
 from tests.support.site import ROOT, edit, served_site, short_project
 from tests.support.thorough import sampled
@@ -28,7 +28,7 @@ PAGES = {
     "practice/endless/": ["puzzle", "endless"],
     "practice/own/": ["own"],
     "practice/finish/": ["board", "ladder", "continue"],
-    "sandbox/": ["board", "sandbox"],
+    "sandbox/": ["board", "sandbox", "picture"],
     "play/": ["play"],
     "swap/": ["swap-board", "swap-line", "swap-budget"],
     "swap/clear-out/": ["swap-levels"],
@@ -99,6 +99,8 @@ def test_a_page(phone, site, path):
     page, chance = phone.open(path).page, random.Random(1)
     page.evaluate("pseudo.listen()")
     for kind in PAGES[path]:
+        if kind == "picture":
+            pictures.show_in_sandbox(page)
         chances = [chance.random() for _ in range(90 if kind == "play" else 30)]
         page.evaluate("given => pseudo.tryOut(...given)", [kind, chances])
     assert faults_in(page, site[1]) == ""

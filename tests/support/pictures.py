@@ -76,6 +76,16 @@ def random_screenshot(seed):
     return image, board
 
 
+def show_in_sandbox(page):
+    """Wakes the picture's widget, in any language, with a board that has an unsure cell."""
+    image = screenshot(played(4, 8, 8, 4), "flat", bars=False)
+    image.paste("white", (125, 125, 155, 155))
+    file = {"name": "shot.png", "mimeType": "image/png", "buffer": saved(image)}
+    page.locator('.lt-tools [data-field="file"]').set_input_files(file)
+    page.locator("[data-unsure]").wait_for()
+    page.locator('[data-action="adjust"]').click()
+
+
 def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
