@@ -6,17 +6,11 @@ import re
 import pytest
 from babel.messages.plurals import PLURALS, get_plural
 
+from lasttile.authoring.errors import MalformedLessonError
 from lasttile.authoring.languages import ENGLISH, speaking
 from lasttile.cli.main import main
 from lasttile.core.messages import _, ngettext, number, signed
-from lasttile.site.catalogues import (
-    SHIPPED,
-    catalogue_files,
-    key_of,
-    load_language,
-    read_catalogue,
-)
-from lasttile.site.po import CatalogueError
+from lasttile.site.catalogues import SHIPPED, catalogue_files, key_of, load_language, read_catalogue
 from lasttile.site.translating import check_catalogues, source_messages
 from tests.support.site import edit
 
@@ -124,7 +118,7 @@ def test_a_catalogue_is_read_however_it_was_saved(tmp_path, encoding):
     ],
 )
 def test_a_fault_is_told_with_its_file_line_and_cause(tmp_path, text, line, cause):
-    with pytest.raises(CatalogueError, match=rf"fr\.po:{line}: .*{re.escape(cause)}"):
+    with pytest.raises(MalformedLessonError, match=rf"fr\.po:{line}: .*{re.escape(cause)}"):
         own(tmp_path, "fr", text)
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from lasttile.authoring import cache
-from lasttile.authoring.files import UnreadableFileError, decode, write_whole
+from lasttile.authoring.errors import MalformedLessonError
+from lasttile.authoring.files import decode, write_whole
 from lasttile.cli.main import main
 from tests.support.site import small_project
 
@@ -48,7 +49,7 @@ def test_unicode_with_its_mark_is_read_with_any_line_ends(encoding, end):
     ],
 )
 def test_anything_else_is_refused_at_its_line(data, line):
-    with pytest.raises(UnreadableFileError, match=f"^a:{line}: .*Save As.*UTF-8"):
+    with pytest.raises(MalformedLessonError, match=f"^a:{line}: .*Save As.*UTF-8"):
         decode(data, "a")
 
 

@@ -6,10 +6,10 @@ from io import BytesIO
 
 import pytest
 
+from lasttile.authoring.errors import MalformedLessonError
 from lasttile.cli.main import main
 from lasttile.core.messages import HEADER
 from lasttile.site.catalogues import SHIPPED, catalogue_files, load_language
-from lasttile.site.po import CatalogueError
 from lasttile.site.translating import check_catalogues
 from tests.support import msgfmt
 
@@ -123,7 +123,7 @@ def test_a_valid_catalogue_says_the_same_before_and_after_translate(path, data):
 def test_an_invalid_catalogue_is_refused_at_its_line(path, data, line):
     path.write_bytes(data)
     assert judged(path) is None
-    with pytest.raises(CatalogueError, match=rf"pl\.po:{line}: "):
+    with pytest.raises(MalformedLessonError, match=rf"pl\.po:{line}: "):
         ours(path)
 
 

@@ -7,11 +7,11 @@ MAX_TABLE_BYTES = 10 * 1024  # after gzip
 
 
 class LessonError(Exception):
-    def __init__(self, line: int, cause: str) -> None:
+    def __init__(self, line: int, cause: str, file: str = "lesson") -> None:
         super().__init__(line, cause)
         self.line = line
         self.cause = cause
-        self.file = "lesson"  # set by whoever opened the file
+        self.file = file  # or set by whoever opened the file
         self.others: list[LessonError] = []  # the file's other faults
         self.shown: LessonError | None = None  # for a page: the fault in a file that it shows
 

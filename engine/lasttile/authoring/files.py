@@ -18,16 +18,6 @@ _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _HOW_TO_SAVE = "in your editor, use Save As and choose the encoding UTF-8"
 
 
-class UnreadableFileError(MalformedLessonError):
-    pass
-
-
-def _unreadable(file: str, line: int, cause: str) -> UnreadableFileError:
-    error = UnreadableFileError(line, cause)
-    error.file = file
-    return error
-
-
 def shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
@@ -53,19 +43,19 @@ def read_stream(stream: BinaryIO, name: str = "-") -> str:
 
 def read_bytes(path: Path) -> bytes:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a very long name)
-        raise _unreadable(shown(path), 1, "this is a folder, not a file")
+        raise MalformedLessonError(1, "this is a folder, not a file", shown(path))
     try:
         with path.open("rb") as stream:
             return _limited(stream, shown(path))
     except OSError as error:
         cause = f"cannot read the file: {error.strerror}"
-        raise _unreadable(shown(path), 1, cause) from None
+        raise MalformedLessonError(1, cause, shown(path)) from None
 
 
 def _limited(stream: BinaryIO, name: str) -> bytes:
     data = stream.read(_MAX_BYTES + 1)
     if len(data) > _MAX_BYTES:
-        raise _unreadable(name, 1, "the file is over the limit of 1 MB")
+        raise MalformedLessonError(1, "the file is over the limit of 1 MB", name)
     return data
 
 
@@ -78,10 +68,12 @@ def decode(data: bytes, name: str, allow_utf16: bool = True) -> str:
         before = error.object[: error.start].decode(error.encoding)
         line = io.StringIO(before, newline=None).read().count("\n") + 1
         cause = f"this is not UTF-8 text (byte {error.object[error.start]:#04x}); {_HOW_TO_SAVE}"
-        raise _unreadable(name, line, cause) from None
+        raise MalformedLessonError(line, cause, name) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise _unreadable(name, line, f"this is not UTF-8 text (byte 0x00); {_HOW_TO_SAVE}")
+        raise MalformedLessonError(
+            line, f"this is not UTF-8 text (byte 0x00); {_HOW_TO_SAVE}", name
+        )
     return text
 
 

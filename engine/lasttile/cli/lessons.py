@@ -16,7 +16,6 @@ from lasttile.cli.game import config_of, mkdocs_messages, plugin_of, read_config
 from lasttile.site.catalogues import catalogue_files
 from lasttile.site.check import check_file, check_page, site_pages
 from lasttile.site.lessons import check_lessons
-from lasttile.site.po import CatalogueError
 from lasttile.site.schema import lesson_schema
 from lasttile.site.translating import update_catalogue
 
@@ -100,9 +99,6 @@ def translate(options: Namespace) -> int:
     if not named and not found:
         raise BadInputError(f"{folder} holds no catalogue; name a language to start one")
     for path in named or found.values():
-        try:
-            done, total = update_catalogue(path)
-        except (CatalogueError, LessonError) as error:
-            raise BadInputError(str(error)) from None
+        done, total = update_catalogue(path)
         print(f"{path}: {done} of {total} messages translated")
     return 0

@@ -11,8 +11,8 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
 from babel.numbers import get_group_symbol
 
-from lasttile.authoring.errors import suggestion
-from lasttile.authoring.files import UnreadableFileError, read_bytes
+from lasttile.authoring.errors import MalformedLessonError, suggestion
+from lasttile.authoring.files import faults_of, read_bytes
 from lasttile.authoring.languages import (
     CODE,
     ENGLISH,
@@ -23,7 +23,7 @@ from lasttile.authoring.languages import (
     with_parents,
 )
 from lasttile.core.messages import HEADER
-from lasttile.site.po import CatalogueError, read_po
+from lasttile.site.po import read_po
 
 SHIPPED = Path(__file__).parent / "locales"
 
@@ -66,11 +66,13 @@ def empty_catalogue(code: str) -> Catalog:
 
 
 def read_catalogue(path: Path) -> Catalog:
-    return _parsed(path, _bytes_of(path))
+    with faults_of(path):
+        return _parsed(path, _bytes_of(path))
 
 
-def check_catalogue(path: Path) -> None:
-    _compiled(path, _bytes_of(path))
+def compile_catalogue(path: Path) -> _Compiled:
+    with faults_of(path):
+        return _compiled(path, _bytes_of(path))
 
 
 def load_language(code: str, own: Path | None = None) -> Language:
@@ -84,7 +86,7 @@ def load_language(code: str, own: Path | None = None) -> Language:
     ]
     if not paths and normal_code(code) == ENGLISH.code:
         return ENGLISH
-    layers = [_compiled(path, _bytes_of(path)) for path in paths]
+    layers = [compile_catalogue(path) for path in paths]
     locale = locale_of(code)
     is_right_to_left = bool(locale and locale.text_direction == "rtl")
     plurals = max((each.plurals for each in reversed(layers)), key=max, default=_ENGLISH_PLURALS)
@@ -105,16 +107,13 @@ def load_language(code: str, own: Path | None = None) -> Language:
 
 def _bytes_of(path: Path) -> bytes:
     if not re.fullmatch(CODE, path.stem):
-        raise CatalogueError(path, 1, "name a catalogue by its language, as in de.po or pt-BR.po")
-    try:
-        return read_bytes(path)
-    except UnreadableFileError as error:
-        raise CatalogueError(path, error.line, error.cause) from None
+        raise MalformedLessonError(1, "name a catalogue by its language, as in de.po or pt-BR.po")
+    return read_bytes(path)
 
 
 def _parsed(path: Path, data: bytes) -> Catalog:
     catalog = empty_catalogue(path.stem)
-    read_po(path, data, catalog)
+    read_po(data, catalog)
     return catalog
 
 
@@ -125,13 +124,13 @@ def _compiled(path: Path, data: bytes) -> _Compiled:
         plurals = _plural_table(catalog)
     except (ValueError, ZeroDivisionError) as error:
         line = data.count(b"\n", 0, max(data.find(b"Plural-Forms"), 0)) + 1
-        raise CatalogueError(path, line, f"Plural-Forms: {error}") from None
+        raise MalformedLessonError(line, f"Plural-Forms: {error}") from None
     messages: dict[str, str | list[str]] = {}
     for message in catalog:
         forms = _forms(message.string)
         if message.id and message.context is None and any(forms) and not message.fuzzy:
             if cause := _fault_in(message):
-                raise CatalogueError(path, message.lineno or 1, cause)
+                raise MalformedLessonError(message.lineno or 1, cause)
             messages[key_of(message)] = forms if message.pluralizable else forms[0]
     return _Compiled(plurals, messages)
 

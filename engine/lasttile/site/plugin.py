@@ -32,7 +32,6 @@ from lasttile.site.offline import make_app
 from lasttile.site.output import Output, site_output
 from lasttile.site.own_game import SETTINGS, read_game
 from lasttile.site.page_language import Languages
-from lasttile.site.po import CatalogueError
 from lasttile.site.runtime import RuntimeFetchError
 from lasttile.site.translating import check_catalogues
 
@@ -79,8 +78,12 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
         self.locales = Path(config.config_file_path or "").parent / self.config.locales
         self._use_game(config)
         self._watch_folders()
-        self._check_catalogues()
-        self._check_lessons()
+        with _faults_reported():
+            notes = check_catalogues(self.locales)
+        report = check_lessons(lesson_files(self.lessons))
+        self.faulty_lessons = report.errors
+        for note in notes + report.notes:
+            log.info(note)
         for setting in ("app", "preview"):
             if (path := self.config[setting]) and not Path(config.docs_dir, path).is_file():
                 raise PluginError(f"lasttile: {setting}: there is no {path} in {config.docs_dir}")
@@ -218,19 +221,6 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
             if self._server and path.exists() and path not in self._watched:
                 self._watched.add(path)
                 self._server.watch(str(path))
-
-    def _check_catalogues(self) -> None:
-        try:
-            for note in check_catalogues(self.locales):
-                log.info(note)
-        except CatalogueError as error:
-            raise PluginError(str(error)) from None
-
-    def _check_lessons(self) -> None:
-        report = check_lessons(lesson_files(self.lessons))
-        for note in report.notes:
-            log.info(note)
-        self.faulty_lessons = report.errors
 
     def _report_faults(self, config: MkDocsConfig) -> None:
         faults = dict.fromkeys(map(str, self._faults))

@@ -7,12 +7,12 @@ are checked, and which Babel then gets in that spelling.
 import codecs
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, PoFileParser, escape
 
-from lasttile.authoring.files import UnreadableFileError, decode, shown
+from lasttile.authoring.errors import MalformedLessonError
+from lasttile.authoring.files import decode
 from lasttile.authoring.languages import CODE
 
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -27,15 +27,6 @@ _DATE = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d)(?::\d\d)? ?([+-]\d{4})?")
 _HOW_TO_WRITE = 'write msgid "…" or msgstr "…", with \\" for a quote inside the text'
 
 
-class CatalogueError(Exception):
-    def __init__(self, path: Path, line: int, cause: str) -> None:
-        super().__init__(f"{shown(path)}:{line}: {cause}")
-
-
-class _SyntaxError(Exception):
-    """Its arguments are a line and a cause."""
-
-
 @dataclass
 class _Statement:
     """A keyword with its strings, or a comment."""
@@ -46,23 +37,20 @@ class _Statement:
     strings: list[str] = field(default_factory=list)
 
 
-def read_po(path: Path, data: bytes, catalog: Catalog) -> None:
-    try:
-        text, charset = _decoded(data)
-        statements = _statements(text)
-        _check_order(statements)
-        lines = _plain_lines(statements, charset)
-    except _SyntaxError as error:
-        raise CatalogueError(path, *error.args) from None
+def read_po(data: bytes, catalog: Catalog) -> None:
+    text, charset = _decoded(data)
+    statements = _statements(text)
+    _check_order(statements)
+    lines = _plain_lines(statements, charset)
     parser = PoFileParser(catalog, abort_invalid=True)
     try:
         parser.parse(lines)
     except PoFileError as error:
         cause = f"not a valid catalogue: {str(error).rpartition(' on ')[0]}"
-        raise CatalogueError(path, statements[error.lineno].line, cause) from None
+        raise MalformedLessonError(statements[error.lineno].line, cause) from None
     except ValueError as error:
         cause = f"not a valid catalogue: {error}"
-        raise CatalogueError(path, statements[parser.offset].line, cause) from None
+        raise MalformedLessonError(statements[parser.offset].line, cause) from None
     for message in catalog:
         if message.lineno:
             message.lineno = statements[message.lineno - 1].line
@@ -76,8 +64,6 @@ def _decoded(data: bytes) -> tuple[str, str]:
         if data.startswith(_MARKS) or charset.upper() in ("UTF-8", "UTF8", "CHARSET"):
             return decode(data, ""), "utf-8"
         text = data.decode(charset)
-    except UnreadableFileError as error:
-        raise _SyntaxError(error.line, error.cause) from None
     except UnicodeDecodeError as error:
         line, cause = data.count(b"\n", 0, error.start) + 1, f"this is not {charset} text"
     except (LookupError, UnicodeError):
@@ -86,7 +72,7 @@ def _decoded(data: bytes) -> tuple[str, str]:
         if data.isascii() or data.decode("utf-8", "ignore").encode() != data:
             return re.sub(r"\r\n?", "\n", text), charset
         line, cause = _line_of_charset(data), f"the file is in UTF-8, but it declares {charset}"
-    raise _SyntaxError(line, f"{cause}; save it as UTF-8, with charset=UTF-8 in its header")
+    raise MalformedLessonError(line, f"{cause}; save it as UTF-8, with charset=UTF-8 in its header")
 
 
 def _line_of_charset(data: bytes) -> int:
@@ -102,7 +88,7 @@ def _statements(text: str) -> list[_Statement]:
         at = 2 if is_obsolete else 0
         while at < len(line):
             if not (token := _TOKEN.match(line, at)):
-                raise _SyntaxError(number, _HOW_TO_WRITE)
+                raise MalformedLessonError(number, _HOW_TO_WRITE)
             at = token.end()
             if token["comment"]:
                 statements.append(_Statement(number, token["comment"]))
@@ -110,10 +96,12 @@ def _statements(text: str) -> list[_Statement]:
                 statements.append(_Statement(number, "".join(token[0].split()), is_obsolete))
             elif statements and statements[-1].keyword.startswith("msg"):
                 if statements[-1].is_obsolete != is_obsolete:
-                    raise _SyntaxError(number, "put #~ before all of an entry's lines, or none")
+                    raise MalformedLessonError(
+                        number, "put #~ before all of an entry's lines, or none"
+                    )
                 statements[-1].strings.append(token["string"])
             else:
-                raise _SyntaxError(number, _HOW_TO_WRITE)
+                raise MalformedLessonError(number, _HOW_TO_WRITE)
     return statements
 
 
@@ -124,11 +112,11 @@ def _check_order(statements: list[_Statement]) -> None:
         keyword = "#" if each.keyword.startswith("#") else each.keyword
         if keyword not in allowed:
             line = last.line if keyword in between_entries else each.line
-            raise _SyntaxError(line, f"not a valid catalogue: missing {allowed[0]}")
+            raise MalformedLessonError(line, f"not a valid catalogue: missing {allowed[0]}")
         if keyword != "#" and not each.strings:
-            raise _SyntaxError(each.line, _HOW_TO_WRITE)
+            raise MalformedLessonError(each.line, _HOW_TO_WRITE)
         if keyword not in between_entries and each.is_obsolete != last.is_obsolete:
-            raise _SyntaxError(each.line, "put #~ before all of an entry's lines, or none")
+            raise MalformedLessonError(each.line, "put #~ before all of an entry's lines, or none")
         if keyword.startswith("msgstr["):
             allowed = [f"msgstr[{int(keyword[7:-1]) + 1}]", *between_entries]
         else:
@@ -158,7 +146,7 @@ def _plain_lines(statements: list[_Statement], charset: str) -> list[str]:
             if not each.is_obsolete:
                 if key in seen:
                     cause = f"{text[:60]!r} is translated at line {seen[key]} too; keep one"
-                    raise _SyntaxError(each.line, cause)
+                    raise MalformedLessonError(each.line, cause)
                 seen[key] = each.line
         elif is_header:
             text = "".join(map(_plain_header, text.split("\n")))
@@ -181,11 +169,13 @@ def _unescaped(statement: _Statement, charset: str) -> str:
                     data.append(int(part[2:], 16) if part[1] == "x" else int(part[1:], 8))
             except ValueError:
                 cause = f"{part[:4]} is not an escape; write \\\\ for a backslash"
-                raise _SyntaxError(statement.line, cause) from None
+                raise MalformedLessonError(statement.line, cause) from None
     try:
         return data.decode(charset)
     except UnicodeDecodeError:
-        raise _SyntaxError(statement.line, f"these escapes do not spell {charset} text") from None
+        raise MalformedLessonError(
+            statement.line, f"these escapes do not spell {charset} text"
+        ) from None
 
 
 def _plain_header(line: str) -> str:

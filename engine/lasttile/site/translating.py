@@ -18,7 +18,7 @@ from lasttile.same.rules.kinds import OWN_KINDS
 from lasttile.same.setup.game import site_game
 from lasttile.site.catalogues import (
     catalogue_files,
-    check_catalogue,
+    compile_catalogue,
     empty_catalogue,
     key_of,
     read_catalogue,
@@ -53,7 +53,7 @@ def check_catalogues(folder: Path) -> list[str]:
     """Raises the first fault. Returns notes on the translations that no board will use."""
     notes = []
     for path in catalogue_files(folder):
-        check_catalogue(path)
+        compile_catalogue(path)
         try:
             known = set(map(key_of, _site_messages()))
         except LessonError:  # a game file is at fault, which its lessons report
