@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lasttile.authoring.draft import Draft
 from lasttile.authoring.fields import FORMAT, TEXT_KEYS
 from lasttile.authoring.languages import CODE
 from lasttile.custom.build.gamefile import BUILT_IN, game_paths
@@ -24,6 +25,7 @@ from lasttile.swap.rules.world import TALLIES
 from lasttile.ui.view.lesson import TEACHABLE
 
 Schema = dict[str, object]
+_YES_OR_NO: Schema = {"type": "boolean"}
 
 
 def lesson_schema() -> Schema:
@@ -64,8 +66,6 @@ def _same_keys() -> dict[str, Schema]:
     deal = {"rows": side, "columns": side, "kinds": kinds, "seed": _number(0, MAX_SEED)}
     targets = {"group": _number(2, MAX_SIDE**2), "kind": _word(names), "score": _number()}
     targets["tiles_left"] = _number(0, MAX_SIDE**2)
-    facts = dict.fromkeys(SameDraft.NUMBER_FACTS, _number())
-    facts["clearable"] = {"type": "boolean"}
     puzzle = {
         "hint": _text("The hint's first step."),
         "idea": _word(IDEAS),
@@ -87,7 +87,7 @@ def _same_keys() -> dict[str, Schema]:
             "description": 'Foreseen wrong moves, each with its reply: {"2,0": "Not yet."}',
         },
     }
-    return _lines(moves) | {
+    return _lines(moves, SameDraft, None) | {
         "deal": _object(deal, ("rows", "columns")) | {"description": "In place of a board."},
         "goal": _goal(PLAIN_GOALS, targets),
         "rules": _same_rules(),
@@ -95,7 +95,6 @@ def _same_keys() -> dict[str, Schema]:
             _word(DISPLAYS + TEACHABLE), "What stands on the plank, and a button to teach."
         ),
         "lens": _word(LENS_NAMES) | {"description": "The lens that is on at first."},
-        "claims": _list(_object({"moves": moves} | facts), "Facts for the build to prove."),
         "puzzle": _object(puzzle, ("hint",)) | {"description": "For @puzzle."},
         "notes": _list(_object(note | marks, note), "For @walkthrough."),
         "steps": _list(_object(step, ("say",)), "A prompt for each move.") | {"minItems": 1},
@@ -118,7 +117,6 @@ def _same_rules() -> Schema:
 
 def _swap_keys() -> dict[str, Schema]:
     moves = _text("U, D, L and R, and B for a help's bomb.")
-    facts = dict.fromkeys(SwapDraft.NUMBER_FACTS, _number(0))
     prompt: dict[str, Schema] = {
         "say": _text("What to do at this step."),
         "expect": _text("The steps that are accepted: U, D, L or R."),
@@ -130,8 +128,7 @@ def _swap_keys() -> dict[str, Schema]:
             "description": "Foreseen wrong steps, each with its reply: {D: Not yet.}",
         },
     }
-    return _lines(moves) | {
-        "claims": _list(_object({"moves": moves} | facts), "Facts for the build to prove."),
+    return _lines(moves, SwapDraft) | {
         "prompts": _list(_object(prompt, ("say",)), "A prompt for each step."),
         "goal": _goal((swap_goals.CLEAR, swap_goals.FREE), dict.fromkeys(TALLIES, _number(1))),
         "rules": _list(_word(SWITCHES), "The rules to switch on."),
@@ -143,21 +140,22 @@ def _swap_keys() -> dict[str, Schema]:
 
 def _custom_keys() -> dict[str, Schema]:
     moves = _text("0,0 for one tap or 0,0>2,0 for two, from the bottom left, separated by spaces.")
-    facts: dict[str, Schema] = {"moves": moves, "par": _number(0), "clearable": {"type": "boolean"}}
     puzzle = {"hint": _text("The hint's first step.")}
-    return _lines(moves) | {
+    return _lines(moves, CustomDraft) | {
         "goal": {"const": SOLVE, "description": "What the game's `solved` asks."},
-        "claims": _list(_object(facts), "Facts for the build to prove."),
         "puzzle": _object(puzzle, puzzle) | {"description": "For @puzzle."},
         **{key: schema for key, schema in _same_keys().items() if key in ("steps", "notes")},
     }
 
 
-def _lines(moves: Schema) -> dict[str, Schema]:
+def _lines(moves: Schema, draft: type[Draft], least_fact: int | None = 0) -> dict[str, Schema]:
+    facts = dict.fromkeys(draft.NUMBER_FACTS, _number(least_fact))
+    facts |= dict.fromkeys(draft.YES_OR_NO_FACTS, _YES_OR_NO)
     mistake = {"moves": moves, "message": _text("Shown on losing the goal that way.")}
     return {
         "solution": moves,
         "mistakes": _list(_object(mistake, mistake), "Foreseen wrong turns."),
+        "claims": _list(_object({"moves": moves} | facts), "Facts for the build to prove."),
     }
 
 
