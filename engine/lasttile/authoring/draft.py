@@ -199,10 +199,10 @@ def read_goal(
 ) -> tuple[str, Field | None]:
     """A goal's name and its value. `examples` has one for each goal that needs a value."""
     if field.is_mapping:
-        fields = field.mapping((), examples)
-        if len(fields) != 1:
-            raise field.error("give exactly one goal")
-        return fields.popitem()
+        with Keys(field, (), examples) as keys:
+            if not keys.found and len(keys.fields) != 1:
+                raise field.error("give exactly one goal")
+        return keys.fields.popitem()
     name = field.choice((*plain, *examples))
     if name in examples:
         raise field.error(f"this goal needs a value, as in `goal: {{{name}: {examples[name]}}}`")

@@ -111,15 +111,6 @@ class Field:
             raise self.error(f"{self.name} must be a list: [a, b], or lines that start with -")
         return [Field(name, node) for node in self.node.value]
 
-    def mapping(self, required: Collection[str], optional: Collection[str]) -> dict[str, Field]:
-        """Stops at the first fault. `Keys` goes on."""
-        fields, strange = self.split_keys([*required, *optional])
-        if strange:
-            raise strange[0][1]
-        if missing := [name for name in required if name not in fields]:
-            raise self.missing(missing[0])
-        return fields
-
     def split_keys(
         self, known: Collection[str]
     ) -> tuple[dict[str, Field], list[tuple[str, MalformedLessonError]]]:

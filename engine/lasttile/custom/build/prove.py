@@ -80,7 +80,8 @@ class CustomDraft(Draft):
 
 
 def _hint(field: Field) -> Text:
-    return read_words(field.mapping(("hint",), ())["hint"])
+    with Keys(field, ("hint",), ()) as keys:
+        return keys.read("hint", read_words, NONE)
 
 
 class CustomGame(Game[State]):

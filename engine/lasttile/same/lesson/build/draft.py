@@ -103,7 +103,8 @@ def _board(field: Field, rules: Rules) -> Board:
 
 
 def _deal(field: Field) -> tuple[Board, int]:
-    fields = field.mapping(("rows", "columns"), ("kinds", "seed"))
+    with Keys(field, ("rows", "columns"), ("kinds", "seed")) as keys:
+        fields = keys.fields
     kinds = fields["kinds"].integer(1, len(KIND_NAMES)) if "kinds" in fields else len(KIND_NAMES)
     seed = fields["seed"].integer(0, MAX_SEED) if "seed" in fields else 0
     rows, columns = fields["rows"].integer(1, MAX_SIDE), fields["columns"].integer(1, MAX_SIDE)
