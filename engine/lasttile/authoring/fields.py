@@ -150,6 +150,9 @@ class Field:
             for key, node in keys_and_nodes
         ]
 
+    def get(self, key: str) -> Field | None:
+        return next((value for _, value in self.pairs() if value.name == key), None)
+
     def _translations_of(self, key: Field) -> tuple[tuple[str, Field], ...]:
         return tuple(
             (code, value)

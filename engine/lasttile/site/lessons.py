@@ -76,7 +76,7 @@ def lesson_from_text(text: str) -> AnyLesson:
 def game_name(root: Field) -> str:
     """It opens the site's game files only for a lesson that names no game of ours."""
     check_format(root)
-    if not (key := _game_key(root)):
+    if not (key := root.get("game")):
         return "same"
     if key.text().strip().lower() in BUILT_IN:
         return key.choice(BUILT_IN)
@@ -93,17 +93,13 @@ def games_in(markup: str) -> list[GameFile]:
     return [load_game(game_paths(site_game().games)[name]) for name in sorted(names)]
 
 
-def _game_key(root: Field) -> Field | None:
-    return next((value for _, value in root.pairs() if value.name == "game"), None)
-
-
 def _game_file(root: Field) -> GameFile | None:
     if (name := game_name(root)) in BUILT_IN:
         return None
     try:
         return load_game(game_paths(site_game().games)[name])
     except LessonError as error:
-        raise (_game_key(root) or root).error(str(error)) from None
+        raise (root.get("game") or root).error(str(error)) from None
 
 
 def check_lessons(paths: Iterable[Path]) -> Report:

@@ -1,12 +1,12 @@
 """`@swap`: the four games, and the figures that swap lessons have."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from lasttile.authoring.errors import suggestion
 from lasttile.authoring.feature import Feature, UsageError, Widget
 from lasttile.authoring.fields import check_format, read_yaml
+from lasttile.authoring.files import faults_of, read_text
 from lasttile.authoring.library import lesson_files, lesson_path, load
 from lasttile.core.entries import is_entry_name
 from lasttile.swap.lesson.build.feature import BOARD_STYLES, FIGURES
@@ -47,27 +47,20 @@ def _swap(lessons: Path, words: list[str]) -> Markup:
     return _PARTS[part]()
 
 
-class _OtherGameError(Exception):
-    pass
-
-
-def _prove(text: str) -> SwapLesson:
-    root = read_yaml(text)
-    check_format(root)
-    games = [value.text().lower() for _, value in root.pairs() if value.name == "game"]
-    if games != ["swap"]:
-        raise _OtherGameError
-    return prove_swap_text(text)
+def _swap_lesson(path: Path) -> SwapLesson | None:
+    with faults_of(path):
+        root = read_yaml(read_text(path))
+        check_format(root)
+        is_swap = (game := root.get("game")) and game.text().lower() == "swap"
+    return load(path, prove_swap_text) if is_swap else None
 
 
 def _levels(lessons: Path, folder: str) -> Markup:
     levels = []
     for path in lesson_files(lessons / folder):
         name = f"{folder}/{path.relative_to(lessons / folder).with_suffix('').as_posix()}"
-        lesson = None
-        with suppress(_OtherGameError):
-            lesson = load(lesson_path(lessons, name), _prove)
-        if not (isinstance(lesson, SwapLesson) and lesson.goal.name == CLEAR and lesson.table):
+        lesson = _swap_lesson(lesson_path(lessons, name))
+        if not (lesson and lesson.goal.name == CLEAR and lesson.table):
             raise UsageError(f"{name} is no level: it needs `game: swap`, `goal: clear`, no budget")
         if not is_entry_name(f"swap-level:1:{name}"):
             raise UsageError(f"progress is saved by name, so rename {name} in a-z, 0-9, - and _")
