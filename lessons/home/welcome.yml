@@ -7,8 +7,8 @@ board: |
   T T T K C C
 goal: clear
 caption: Tap matching tiles that touch, and try to take them all.
-show: [score, dog]
-success: Every last tile, for a score of {score}. Ready for the next?
+show: [dog]
+success: Every last tile! A few more boards, and you will be ready for a real game.
 mistakes:
   - moves: 2,2
     message: Bring it to the others before you take them.

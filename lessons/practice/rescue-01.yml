@@ -13,7 +13,7 @@ board: |
   C C K O K F K K
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Two moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Two moves will do.
 show: [counters]
 success: The kennel is rescued, and the board can still be cleared.
 solution: 4,1 4,0 0,0 4,6 3,0 0,1 3,1 4,0 2,0 2,0 1,0 1,0 0,0

@@ -11,7 +11,7 @@ board: |
   T C T C T T O F T
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Two moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Two moves will do.
 show: [counters]
 success: The tulip is rescued, and the board can still be cleared.
 solution: 4,1 4,0 0,5 0,3 0,1 0,2 2,0 3,0 2,0 1,2 1,1 0,0 0,0

@@ -14,7 +14,7 @@ board: |
   K K K K C C
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Three moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Three moves will do.
 show: [counters]
 success: The tulip is rescued, and the board can still be cleared.
 solution: 4,7 3,2 4,6 3,2 3,2 5,5 5,1 4,1 0,0 3,1 0,0

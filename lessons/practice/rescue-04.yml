@@ -10,7 +10,7 @@ board: |
   F O O F O O K F F
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Three moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Three moves will do.
 show: [counters]
 success: The orange is rescued, and the board can still be cleared.
 solution: 2,1 7,0 4,0 1,0 1,0 0,0 0,0 2,0 0,0 0,0

@@ -11,7 +11,7 @@ board: |
   O K K C F F C F C C
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Three moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Three moves will do.
 show: [counters]
 success: The tulip is rescued, and the board can still be cleared.
 solution: 0,1 1,0 1,1 0,0 0,0 3,2 4,0 2,3 5,0 5,1 5,0 1,0 0,2 1,0 0,0 0,0

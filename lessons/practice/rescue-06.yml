@@ -11,7 +11,7 @@ board: |
   C O K F O C K O T T
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Four moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Four moves will do.
 show: [counters]
 success: The orange is rescued, and the board can still be cleared.
 solution: 8,0 8,2 8,0 7,0 4,5 4,1 3,1 2,2 2,1 1,1 2,0 1,0 0,0 1,0 0,0

@@ -12,7 +12,7 @@ board: |
   K T T T T C C C T T
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Three moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Three moves will do.
 show: [counters]
 success: The orange is rescued, and the board can still be cleared.
 solution: 0,1 2,0 0,1 3,2 3,3 3,0 3,0 0,0 5,1 1,1 0,0

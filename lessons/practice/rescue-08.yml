@@ -12,7 +12,7 @@ board: |
   T C K K O C F T T C O O O
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Three moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Three moves will do.
 show: [counters]
 success: The kennel is rescued, and the board can still be cleared.
 solution: 0,2 0,2 0,1 10,4 10,1 6,2 5,0 1,0 8,0 4,0 4,0 2,1 3,0 1,0 1,0 0,0

@@ -15,7 +15,7 @@ board: |
   C K C C O F F F O
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Three moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Three moves will do.
 show: [counters]
 success: The kennel is rescued, and the board can still be cleared.
 solution: 5,0 8,0 6,0 2,0 2,6 1,0 0,2 0,1 2,3 0,7 0,3 0,4 1,2 1,0 0,0 3,0 0,1 3,0 1,0 0,0 0,0

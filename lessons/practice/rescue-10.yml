@@ -13,7 +13,7 @@ board: |
   F F C C K O O T F F F T
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. Three moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. Three moves will do.
 show: [counters]
 success: The frog is rescued, and the board can still be cleared.
 solution: 4,2 6,1 5,1 5,0 9,2 1,3 0,0 0,0 0,0 6,2 5,0 1,1 7,4 7,0 6,2 5,1 5,0 5,0 1,1 3,0 1,0 0,0 0,0 0,0

@@ -99,7 +99,6 @@ def test_continue_alone_leads_a_phone_from_the_home_page_to_five_kinds(reading):
             learner.do(step)
         reader.page.wait_for_url(re.compile("/path/$"))
         expect(reader.page.locator(".lt-stops [data-done]")).to_have_count(len(STEPS))
-        print("words before a real position:", learner.words_before_a_real_position)
         assert 300 < learner.words_before_a_real_position <= 1000
         assert [url for url in reader.requests if "pyodide" in url or "/manual/" in url] == []
 

@@ -58,7 +58,7 @@ board: |
 {rows}
 goal: clear
 caption: >
-  Join it to its kind and take it, without losing the clear. {moves} moves will do.
+  Join it to its kind and take it, so that the rest can still be cleared. {moves} moves will do.
 show: [counters]
 success: The {tile} is rescued, and the board can still be cleared.
 solution: {solution}
