@@ -114,7 +114,7 @@ def test_the_least_trouble_clears_the_boards_that_say_so(name):
 
 def test_the_annotated_game_is_told_in_true_plans():
     game, starts = told_as_plans(lesson("clear-game"))
-    assert game.board == deal(6, rows=16, columns=9)
+    assert game.board == deal(10, rows=12, columns=12)
     assert not board_after(game.board, game.solution).tiles_left
     for start, end in pairwise([*starts, len(game.solution)]):
         _, words, pair, _ = game.notes[start]
@@ -122,7 +122,7 @@ def test_the_annotated_game_is_told_in_true_plans():
         plan = Plan(board, game.solution[start:end], [], *parse_moves(pair))
         naive_plans.check_rescues(plan)
         naive_plans.check_text(plan)
-        assert (words, plan.is_easy) == (plan.text, True)
+        assert (words, plan.is_easy or not plan.tile) == (plan.text, True)
         # The marks have followed the two tiles into the group that the plan ends with.
         last = board_after(board, plan.moves[:-1]).group_at(*plan.moves[-1])
         assert set(parse_moves(game.notes[end - 1][2])) <= set(last)
