@@ -235,7 +235,7 @@ def test_midnight_leaves_the_daily_puzzle_with_its_solver_and_the_streak_stands(
     tab.open("practice/daily/")
     board.play(*lesson.solution)
     expect(tab.page.locator(".lt-report")).to_have_text("2027-01-15 · Streak: 1 day")
-    board.root.locator('[data-action="next"]').click()
+    board.press("Continue")
     expect(tab.page.locator(".lt-report")).to_have_text("2027-01-16 · Streak: 1 day")
     assert board.position != lesson.board
 

@@ -33,7 +33,7 @@ def test_the_pages_language_follows_instant_navigation(reader):
 def test_a_link_from_the_path_opens_at_the_top_and_back_returns(reading, fragment):
     with reading(width=375) as reader:
         page = reader.open("path/").page
-        link = page.locator(f'a[href*="#{fragment}"]').first
+        link = page.locator(f'a[href*="#{fragment}"]').last
         link.scroll_into_view_if_needed()
         page.wait_for_function("history.state?.y > 500")  # Material has noted the place
         link.click()
