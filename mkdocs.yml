@@ -106,23 +106,27 @@ nav:
       - Two at once: swap/two-at-once.md
   - Manual:
       - manual/index.md
-      - Publish your first chapter: manual/first-chapter.md
-      - Write a lesson: manual/lessons.md
-      - Boards in your own site: manual/own-site.md
-      - Your own game: manual/own-game.md
-      - A new game in one file: manual/new-game.md
-      - Languages: manual/languages.md
-      - Host the site: manual/hosting.md
-      - Commands and board text: manual/commands.md
-      - Swap lessons and rules: manual/swap.md
-      - Python API: manual/api.md
-      - Solver and player: manual/search.md
-      - What the board shows: manual/board.md
-      - Why a goal is lost: manual/reasons.md
-      - Stored formats and limits: manual/formats.md
-      - Course and generator: manual/course.md
-      - Ladder and clearable deals: manual/ladder.md
-      - Path and method: manual/path.md
-      - Architecture: manual/architecture.md
-      - Tests: manual/tests.md
-      - Measured figures: manual/benchmarks.md
+      - manual/hosting.md
+      - Write lessons:
+          - manual/first-chapter.md
+          - manual/lessons.md
+          - manual/own-site.md
+          - manual/own-game.md
+          - manual/new-game.md
+          - manual/swap.md
+          - manual/course.md
+          - manual/path.md
+          - manual/languages.md
+      - Use it from a program:
+          - manual/commands.md
+          - Python API: manual/api.md
+          - manual/board.md
+          - manual/reasons.md
+          - manual/formats.md
+      - Change the code:
+          - manual/architecture.md
+          - manual/tests.md
+          - manual/search.md
+          - manual/generator.md
+          - manual/ladder.md
+          - manual/benchmarks.md

@@ -3,12 +3,23 @@
 import doctest
 import re
 
+import pytest
+from markdown import markdown
+
 from lasttile.authoring.library import lesson_files
+from lasttile.cli.main import main
+from lasttile.same.rules.goals import GOALS
 from lasttile.same.rules.rules import bonus_total, group_gain, group_points
+from lasttile.site.features import BLOCKS, DIRECTIVES
 from lasttile.site.lessons import lesson_from_text
+from lasttile.site.plugin import LastTileConfig
 from tests.support.api_page import api_page
 from tests.support.course import ALL_STAGES
 from tests.support.site import ROOT
+
+MANUAL = sorted((ROOT / "docs/manual").glob("*.md"))
+RELEASED_PAGES = """api architecture benchmarks board commands course first-chapter formats hosting
+index ladder languages lessons own-game own-site path reasons search swap tests"""
 
 
 def page(name):
@@ -33,11 +44,59 @@ def test_the_api_page_is_the_docstrings():
 
 
 def test_the_example_lessons_are_true():
-    pages = page("manual/lessons.md") + page("manual/first-chapter.md")
+    pages = "".join(page(f"manual/{name}.md") for name in ("lessons", "first-chapter", "own-game"))
     examples = re.findall(r"```yaml\n(format:.*?)```", pages, re.DOTALL)
     assert examples
     for example in examples:
         assert lesson_from_text(example).solution
+
+
+def test_every_released_page_of_the_manual_keeps_its_address():
+    assert set(RELEASED_PAGES.split()) <= {path.stem for path in MANUAL}
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/manual/index.md"])
+def test_the_contents_list_every_page_of_the_manual(name):
+    linked = re.findall(r"([\w-]+\.md)[#)]", (ROOT / name).read_text("utf-8"))
+    assert {path.name for path in MANUAL} - {"index.md"} <= set(linked)
+
+
+def test_the_readmes_links_lead_somewhere():
+    links = re.findall(r"\]\(([^):#]+)#?([^):]*)\)", (ROOT / "README.md").read_text("utf-8"))
+    assert links
+    for name, anchor in links:
+        assert (ROOT / name).is_file()
+        if anchor:
+            html = markdown((ROOT / name).read_text("utf-8"), extensions=["attr_list", "toc"])
+            assert f'id="{anchor}"' in html
+
+
+def test_the_source_files_that_the_manual_names_exist():
+    text = "".join(path.read_text("utf-8") for path in MANUAL)
+    names = re.findall(r"`((?:core|ui|authoring|same|swap|custom|site|cli)/[\w./-]*)`", text)
+    assert names
+    assert [name for name in names if not (ROOT / "engine/lasttile" / name).exists()] == []
+
+
+def test_the_manual_has_every_command_and_option(capsys):
+    def help_of(*command):
+        with pytest.raises(SystemExit):
+            main([*command, "--help"])
+        return capsys.readouterr().out
+
+    manual = page("manual/commands.md")
+    commands = re.findall(r"(?m)^    ([a-z]+)\b", help_of())
+    assert set(commands) == set(re.findall(r"(?m)^lasttile (\w+)", manual))
+    option = re.compile(r"--[a-z][a-z-]+")
+    options = {name for command in commands for name in option.findall(help_of(command))}
+    assert options - {"--help"} == set(option.findall(manual))
+
+
+def test_the_manual_has_every_directive_goal_and_setting():
+    text = "".join(path.read_text("utf-8") for path in MANUAL)
+    assert {*DIRECTIVES, *BLOCKS} <= set(re.findall(r"`@([a-z-]+)", text))
+    assert set(GOALS) <= set(re.findall(r"(?m)^\| `{?(\w+)", page("manual/lessons.md")))
+    assert set(LastTileConfig()) <= set(re.findall(r"`(\w+)`", page("manual/hosting.md")))
 
 
 def test_the_table_of_group_values():
