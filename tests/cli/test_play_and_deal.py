@@ -50,7 +50,7 @@ def test_jobs_leave_no_process_behind(capsys):
 
 def test_a_spawned_player_sends_its_lines():
     extras = ExtraPlayers()
-    extras.start(1, parse_board("1122111"), "classic", 10_000_000, 60)
+    extras.start(1, parse_board("1122111"), 10_000_000, 60)
     multiprocessing.active_children()[0].join()
     assert list(extras.news())[-1].score == 309
     extras.stop()
@@ -101,7 +101,7 @@ def test_a_deal_without_a_seed_says_how_to_repeat_it(capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("play good.txt missing.txt", "missing.txt: cannot read the file"),
+        ("play good.txt missing.txt", "missing.txt:1: cannot read the file"),
         ("play good.txt --jobs 0", "from 1 to 64"),
         ("play good.txt --scoring modern", "invalid choice"),
         ("deal --seed x", "a whole number"),

@@ -45,7 +45,7 @@ def cached(text: str, prove: Callable[[str], Proved], stamp: str = "") -> Proved
 
 
 def cached_for_any_site(text: str, prove: Callable[[str], Proved]) -> Proved:
-    """For a proof that holds no words, and rests on no setting."""
+    """For a result that needs no translation, and rests on no setting."""
     return cast(Proved, _cached(text, prove, ""))
 
 

@@ -44,8 +44,10 @@ def import_order(modules: Iterable[str], read: Callable[[str], str]) -> dict[str
         stem = module.replace(".", "/")
         for path in all_paths() & {f"{stem}.py", f"{stem}/__init__.py"} - seen - {PUBLIC_API}:
             seen.add(path)
-            for name in (module.rpartition(".")[0], *imported_names(path, read(path), late=False)):
-                visit(name)
+            visit(module.rpartition(".")[0])
+            for name, is_at_the_top in imported_names(path, read(path)).items():
+                if is_at_the_top:
+                    visit(name)
             order[module] = path
 
     for module in modules:
@@ -54,15 +56,20 @@ def import_order(modules: Iterable[str], read: Callable[[str], str]) -> dict[str
 
 
 @functools.cache
-def imported_names(path: str, source: str, late: bool = True) -> list[str]:
-    """Every name that might be a module. A `late` import is any below the top level."""
-    package, found, tree = path.rpartition("/")[0].replace("/", "."), [], ast.parse(source)
-    for node in statements(tree) if late else tree.body:
+def imported_names(path: str, source: str) -> dict[str, bool]:
+    """Every name that might be a module, and whether it is imported at the top level."""
+    package, tree = path.rpartition("/")[0].replace("/", "."), ast.parse(source)
+    found: dict[str, bool] = {}
+    for node in [*tree.body, *statements(tree)]:
         if isinstance(node, ast.Import):
-            found += [alias.name for alias in node.names]
+            names = [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
-            found += [module, *(f"{module}.{alias.name}" for alias in node.names)]
+            names = [module, *(f"{module}.{alias.name}" for alias in node.names)]
+        else:
+            continue
+        for name in names:
+            found.setdefault(name, node in tree.body)
     return found
 
 

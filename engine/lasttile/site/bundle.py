@@ -5,6 +5,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 
+from lasttile.authoring.cache import cached_for_any_site
 from lasttile.authoring.imports import (
     PUBLIC_API,
     SOURCE_ROOT,
@@ -77,8 +78,8 @@ def imports_at_start(*modules: str) -> dict[str, str]:
 
 @functools.cache
 def shipped(path: str) -> str:
-    """A file's source as a browser gets it."""
-    return minified(source_of(path))
+    """A file's source as a browser gets it. Minifying would be most of a small site's build."""
+    return cached_for_any_site(source_of(path), minified)
 
 
 def pack(sources: dict[str, str], imports: Iterable[str] = ()) -> bytes:
