@@ -82,7 +82,7 @@ def test_clear_out_every_level(phone):
         if level is not levels[-1]:
             board.press("Continue")
     board.press("Levels")
-    expect(board.button("done in par")).to_have_count(len(levels))
+    expect(board.button("with a star")).to_have_count(len(levels))
 
 
 def test_clear_out_warns_resumes_and_gives_no_star_for_a_shown_level(phone):

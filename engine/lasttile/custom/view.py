@@ -127,7 +127,7 @@ def puzzle_html(name: str, lesson: CustomLesson) -> Markup:
     scene = lesson_scene(session.attempt)
     add_puzzle(scene, session)
     card = lesson_card("custom-puzzle", name, session.attempt, scene)
-    par = tag("span", ngettext("Par: {count} move", "Par: {count} moves", lesson.par))
+    par = tag("span", ngettext("Shortest: {count} move", "Shortest: {count} moves", lesson.par))
     card.head = tag("span.lt-prize", par, tag("span", scene.slots["stars"], data_slot="stars"))
     card.after = card.slot("p", "unsaved")
     card.hold_room_for([hint_notice(lesson.puzzle), _success(lesson, _(_HELPED))])
@@ -239,7 +239,7 @@ def _star_lost(session: PuzzleSession) -> str:
     if session.stars_allowed < MOST_STARS:
         return _(_HELPED)
     if session.has_slipped and session.best < MOST_STARS:
-        return _("A slip cost the third star, until tomorrow.")
+        return _("A wrong move cost the third star, until tomorrow.")
     return _("It can be done in fewer moves.") if session.is_over_par else ""
 
 
@@ -264,7 +264,7 @@ def _notice(attempt: CustomAttempt, warnings: bool) -> Notice | None:
     if not state.moves:
         return warning_notice(False, paragraph(_("No moves are left."), mistake))
     if not state.stuck:
-        return warning_notice(False, paragraph(_("No line from here meets the goal."), mistake))
+        return warning_notice(False, paragraph(_("No way from here meets the goal."), mistake))
     reason = _(_STUCK, tile=_piece_name(state.lesson, state.sign_at(state.stuck), 1))
     notice = warning_notice(False, paragraph(reason, mistake), {BLAMED: [state.stuck]})
     notice.unseen = _("Marked: {tile}.", tile=cell_label(state, state.stuck))

@@ -107,7 +107,7 @@ def read_pasted(text: str) -> Reading:
             return Reading(link.deal.board(), [_("The game’s deal was read, and not its moves.")])
         if isinstance(link, Deal):
             return Reading(link.board(), [])
-        cause = _("It starts a new game or rung, and so holds no one board.")
+        cause = _("It starts a new game, and so holds no one board.")
     except BoardTextError as error:
         cause = error.cause
     except ValueError as error:

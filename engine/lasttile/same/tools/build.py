@@ -17,7 +17,7 @@ _MEASURES = {
     "score": N_("Average score"),
     "left": N_("Tiles left, on average"),
     "cleared": N_("Boards cleared"),
-    "slips": N_("Slips on the way to a clear"),
+    "slips": N_("Wrong moves on the way to a clear"),
 }
 _POLICIES = {
     "random": N_("Any group, at random"),

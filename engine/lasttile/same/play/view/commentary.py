@@ -138,9 +138,9 @@ def _best_line_notice(best: BestLine) -> Notice:
             size,
             tiles=kind_name(kind, size),
         )
-    text = N_("No clear found yet; this line ends on {score}.")
+    text = N_("No clear found yet; this way ends on {score}.")
     if best.cleared:
-        text = N_("A clear is now certain; this line ends on {score}.")
+        text = N_("A clear is now certain; this way ends on {score}.")
     return plain_notice(_(text, score=best.score) if site_rules().has_score else "", title)
 
 
@@ -187,7 +187,7 @@ def _conclusion(game: FullGame, statuses: list[str], thinking: bool) -> tuple[st
         title = later if last_open else _("Last known to be clearable at the deal.")
         return title, _("What follows is too hard to judge.")
     if statuses[0] == LOST:
-        return _("No line clears this deal without a potion."), ""
+        return _("This deal can’t be cleared without a potion."), ""
     too_hard = _("No position is known to be clearable: the early ones are too hard to judge.")
     if LOST in statuses:
         return _("No clear was left after move {move}.", move=statuses.index(LOST)), too_hard

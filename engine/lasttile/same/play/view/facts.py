@@ -10,7 +10,7 @@ _MANY = 10  # tiles, in an example
 def facts(rules: Rules) -> list[tuple[str, str]]:
     """Each is a heading and its words. One that does not apply has no words."""
     undo, potion = (
-        _("The arrow on the plank, or U."),
+        _("The curved arrow, or U."),
         _("Turns a tile into a random kind, with no undo. You get three a game."),
     )
     hint = _("Marks a lone tile to rescue. Press again for its partner, and then for the move.")

@@ -100,7 +100,7 @@ def _readouts(attempt: SwapAttempt) -> Readouts:
     player, taken = world.players[0], (_("Steps"), str(len(attempt.state.line)))
     limit = [(_("Limit"), str(lesson.limit))] if lesson.limit else []
     if lesson.goal.name == CLEAR:
-        return [taken, (_("Par"), str(lesson.par))] + limit
+        return [taken, (_("Shortest"), str(lesson.par))] + limit
     # "Steps left" is for a budget alone, so that a limit is not taken for one that a match refills.
     readouts = [(_("Steps left"), str(player.steps))] if lesson.budget else [taken] + limit
     if lesson.goal.name == "matches" and lesson.goal.target > 1:

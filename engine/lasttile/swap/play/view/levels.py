@@ -12,7 +12,7 @@ from lasttile.ui.markup import Markup, join
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.view.dialog import other_games_html
 
-_PICKS = (N_("Level {number}"), N_("Level {number}, done"), N_("Level {number}, done in par"))
+_PICKS = (N_("Level {number}"), N_("Level {number}, done"), N_("Level {number}, with a star"))
 
 
 def levels_html(folder: str, levels: list[tuple[str, SwapLesson]]) -> Markup:
@@ -45,9 +45,9 @@ def opening_words(session: LevelSession) -> str:
 
 def progress_html(session: LevelSession) -> Markup:
     rows = [(steps, str(each.par)) for steps, each in zip(session.fewest_steps, session.lessons)]
-    table = results_html([_("Level"), _("Fewest steps"), _("Par")], rows, session.index)
+    table = results_html([_("Level"), _("Your best"), _("Shortest")], rows, session.index)
     others = [
-        (id, _(_PICKS[0], number=index + 1), ngettext("{count} move", "{count} moves", steps))
+        (id, _(_PICKS[0], number=index + 1), ngettext("{count} step", "{count} steps", steps))
         for id, index, steps in session.others()
     ]
     return join(table, other_games_html(others))
@@ -63,6 +63,6 @@ def _cleared_words(session: LevelSession) -> tuple[str, str, str]:
             "Cleared in {count} steps, and nobody can do better.",
             steps,
         )
-        return _("Par!"), text, _("Continue")
+        return _("Perfect!"), text, _("Continue")
     took = ngettext("You took {count} step.", "You took {count} steps.", steps)
     return _("Cleared!"), paragraph(took, _("{par} would earn a star.", par=par)), _("Continue")
