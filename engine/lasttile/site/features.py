@@ -13,10 +13,9 @@ from lasttile.same.sandbox import build as sandbox
 from lasttile.same.setup.game import site_game
 from lasttile.same.tools import build as charts
 from lasttile.site import boards
-from lasttile.swap.lesson.build import feature as swap_lesson
 from lasttile.swap.play import build as swap
 
-_PARTS = (boards, lesson, course, ladder, play, sandbox, path, charts, swap_lesson, swap, custom)
+_PARTS = (boards, lesson, course, ladder, play, sandbox, path, charts, swap, custom)
 _FEATURES: list[Feature] = [each.FEATURE for each in _PARTS]
 WIDGETS = {kind: widget for each in _FEATURES for kind, widget in each.widgets.items()}
 DIRECTIVES = {name: draw for each in _FEATURES for name, draw in each.directives.items()}

@@ -1,4 +1,4 @@
-"""`@swap`: the four games, and the figures that swap lessons have."""
+"""`@swap`: the four games and the lessons' figures. A lesson itself comes in through `@board`."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,24 +9,29 @@ from lasttile.authoring.fields import check_format, read_yaml
 from lasttile.authoring.files import faults_of, read_text
 from lasttile.authoring.library import lesson_files, lesson_path, load
 from lasttile.core.entries import is_entry_name
-from lasttile.swap.lesson.build.feature import BOARD_STYLES, FIGURES
+from lasttile.swap.lesson.build.budgets import measured
 from lasttile.swap.lesson.build.prove import prove_swap_text
 from lasttile.swap.lesson.lesson import SwapLesson
+from lasttile.swap.lesson.view.budget import budget_html
+from lasttile.swap.lesson.view.line import line_html
 from lasttile.swap.play.view.game import game_html
 from lasttile.swap.play.view.levels import levels_html
 from lasttile.swap.rules.goals import CLEAR
 from lasttile.swap.rules.variants import LATE_START, QUESTS, SIX_MOVES, TWO_AT_ONCE
 from lasttile.ui.markup import Markup
 
+_BOARD_STYLES = ("swap/board/swap-art.css", "swap/board/swap-board.css")
+_LINE_STYLES = ("swap/board/swap-art.css", "ui/styles/buttons.css", "swap/lesson/swap-line.css")
 _LEVELS = "clear-out"
 _PARTS: dict[str, Callable[[], Markup]] = {
-    **FIGURES,
+    "line": line_html,
+    "budget": lambda: budget_html(measured()),
     "six-moves": lambda: game_html("six-moves", [SIX_MOVES, LATE_START]),
     "quests": lambda: game_html("quests", QUESTS),
     "two-at-once": lambda: game_html("two-at-once", [TWO_AT_ONCE]),
 }
 _GAME_STYLES = (
-    *BOARD_STYLES,
+    *_BOARD_STYLES,
     "ui/styles/buttons.css",
     "ui/styles/screen.css",
     "ui/styles/dialog.css",
@@ -72,6 +77,9 @@ def _levels(lessons: Path, folder: str) -> Markup:
 
 FEATURE = Feature(
     widgets={
+        "swap-board": Widget("lasttile.swap.lesson.widget.lesson", _BOARD_STYLES),
+        "swap-line": Widget("lasttile.swap.lesson.widget.line", _LINE_STYLES),
+        "swap-budget": Widget("lasttile.swap.lesson.widget.budget", ("ui/styles/slider.css",)),
         "swap-levels": Widget(
             "lasttile.swap.play.widget.levels", _GAME_STYLES, builds_on="swap-board"
         ),
