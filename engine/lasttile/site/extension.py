@@ -16,7 +16,7 @@ from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.feature import UsageError, stylesheet
 from lasttile.authoring.languages import speaking
 from lasttile.authoring.library import UnknownLessonError
-from lasttile.custom.build.feature import piece_styles
+from lasttile.custom.build.gamefile import piece_styles
 from lasttile.same.setup.game import use_game
 from lasttile.site.boards import typed_html, typed_lesson
 from lasttile.site.bundle import engine_stamp

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lasttile.authoring.feature import Feature, Widget
-from lasttile.custom.build import feature as custom
+from lasttile.custom.build import gamefile as custom
 from lasttile.same.course.build import feature as course
 from lasttile.same.ladder import build as ladder
 from lasttile.same.lesson.build import feature as lesson

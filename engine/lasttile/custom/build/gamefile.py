@@ -1,4 +1,4 @@
-"""Finds an author's game file by its NAME, and reads what it says of itself."""
+"""Finds an author's game file by its NAME, reads what it says of itself, and styles its board."""
 
 import ast
 import functools
@@ -16,15 +16,28 @@ from typing import Any
 
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.faults import Faults, Keys
+from lasttile.authoring.feature import Feature, Widget
 from lasttile.authoring.fields import Field, read_yaml
 from lasttile.authoring.files import faults_of, read_bytes, read_text, shown
-from lasttile.authoring.tiles import LOOKS, Tile, read_look, read_name
+from lasttile.authoring.tiles import LOOKS, Tile, read_look, read_name, tile_styles
 from lasttile.custom.build import runner
 
 BUILT_IN = ("same", "swap")
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _MOST_PIECES = 64
 _MOST_SECONDS = 120  # for one board
+_BOARD_STYLES = ("custom/board.css",)
+_PUZZLE_STYLES = ("ui/styles/screen.css", "same/course/stars.css", "same/course/puzzle.css")
+_COLOURS = ("#ffe9a8", "#c3dcfa", "#fbcade", "#c9ecb2", "#ffd0a8", "#dfd0fa", "#b8eee6")
+
+FEATURE = Feature(
+    widgets={
+        "custom": Widget("lasttile.custom.widget.board", _BOARD_STYLES),
+        "custom-puzzle": Widget(
+            "lasttile.custom.widget.puzzle", (*_PUZZLE_STYLES, *_BOARD_STYLES), builds_on="custom"
+        ),
+    }
+)
 
 
 @dataclass(frozen=True)
@@ -189,3 +202,15 @@ def _answer(path: Path, board: str, stamp: str) -> dict[str, Any]:
         line = source.count("\n", 0, max(0, source.find("def moves"))) + 1
         return {"fault": [line, "`moves` seems to loop for ever: it never stops giving moves"]}
     return {"fault": [1, "the game stopped Python, or ran out of memory"]}
+
+
+def piece_styles(game: GameFile) -> str:
+    """A piece with no picture gets a colour of its own, to go with its character."""
+    return "".join(
+        tile_styles(
+            f'[data-game="{game.name}"] [data-piece="\\{ord(piece.letter):x}"]',
+            piece,
+            _COLOURS[index % len(_COLOURS)],
+        )
+        for index, piece in enumerate(game.pieces)
+    )
