@@ -2,7 +2,7 @@
 
 import json
 
-from lasttile.core.messages import _, ngettext, paragraph
+from lasttile.core.messages import _, counted, ngettext, paragraph
 from lasttile.core.verdict import MET
 from lasttile.same.analysis.tablebase import Entry, Tablebase
 from lasttile.same.ladder.climb import Climb, from_stock
@@ -76,7 +76,7 @@ def add_ending(scene: Scene, climb: Climb, attempt: SameAttempt) -> None:
 
 
 def _title(position: RungPosition) -> str:
-    return ngettext("Clear all {count}", "Clear all {count}", position.board.tiles_left)
+    return counted("Clear all {count}", position.board.tiles_left)
 
 
 def _size(rung: int) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lasttile.core.messages import N_, _, ngettext, paragraph
+from lasttile.core.messages import N_, _, counted, ngettext, paragraph
 from lasttile.core.verdict import LOST, OPEN, THINKING, UNKNOWN, VERDICTS
 from lasttile.same.analysis.questions import SECONDS
 from lasttile.same.board.view.board import HINT
@@ -114,19 +114,13 @@ def _add_setback(scene: Scene, coach: Coach, thinking: bool) -> None:
     elif setback.has_why:
         scene.controls = ["hint", "coach", "potion", "why"]
     if setback.loss and potions:
-        notice.title = ngettext(
-            "No clear without a potion ({count} left).",
-            "No clear without a potion ({count} left).",
-            potions,
-        )
+        notice.title = counted("No clear without a potion ({count} left).", potions)
 
 
 def _best_line_notice(best: BestLine, board: Board) -> Notice:
     cell, kind, size = best.moves[0]
     tiles, saved = kind_name(kind, size), kind_name(best.saved_kind, MANY)
-    take = ngettext(
-        "Take the {count} starred {tiles}.", "Take the {count} starred {tiles}.", size, tiles=tiles
-    )
+    take = counted("Take the {count} starred {tiles}.", size, tiles=tiles)
     save = N_("Save the {saved} for a big group.")
     if best.saved_kind == kind:
         save = N_("Save the other {saved} for a big group.")

@@ -1,6 +1,6 @@
 """The panel at the end of a game. It has one main button, and lesser ones as plain words."""
 
-from lasttile.core.messages import N_, _, ngettext, number, paragraph
+from lasttile.core.messages import N_, _, counted, ngettext, number, paragraph
 from lasttile.same.play.game import FullGame, undo_cost
 from lasttile.same.play.saved_games import PRACTICE, TABLE_SIZE, GameSession
 from lasttile.same.play.view.dialogs import Table
@@ -56,9 +56,7 @@ def _after_a_clear(game: FullGame, has_path: bool) -> Markup:
 
 def _after_a_loss(game: FullGame, home: str) -> Markup:
     undo = button_html("take-back", priced(_("Undo last move"), undo_cost()))
-    potion = button_html(
-        "rescue", ngettext("Potion ({count} left)", "Potion ({count} left)", game.potions_left)
-    )
+    potion = button_html("rescue", counted("Potion ({count} left)", game.potions_left))
     lesser = tag(
         "div.lt-lesser",
         undo if game.can_undo else "",
@@ -85,10 +83,5 @@ def _place_text(table: Table, hinted: bool, session: GameSession) -> str:
         return _("Your first score on {shape}.", shape=shape)
     if all(other == this or other[1] < this[1] for other in places):
         return _(new_best, shape=shape)
-    place = ngettext(
-        "No. {place} in your top {count}.",
-        "No. {place} in your top {count}.",
-        TABLE_SIZE,
-        place=places.index(this) + 1,
-    )
+    place = counted("No. {place} in your top {count}.", TABLE_SIZE, place=places.index(this) + 1)
     return paragraph(place, best)

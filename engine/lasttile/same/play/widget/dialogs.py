@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lasttile.core.digits import is_digits
-from lasttile.core.messages import _, ngettext
+from lasttile.core.messages import _, counted
 from lasttile.same.deals.variant import Variant
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
@@ -114,7 +114,7 @@ class Dialogs:
         self._variant = self._current.game.deal.variant
         self._hinted = self._current.saved.is_entered_as_hinted(self._current.session)
         body = dialogs.scores_html(self._variant, self._hinted)
-        self._modal.open(ngettext("Top {count}", "Top {count}", TABLE_SIZE), body)
+        self._modal.open(counted("Top {count}", TABLE_SIZE), body)
         self.show_table()
 
     def _show_links(self) -> None:
