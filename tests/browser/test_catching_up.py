@@ -16,8 +16,7 @@ from lasttile.same.deals.stock import LADDER, proved_lines
 from lasttile.same.ladder.climb import from_stock
 from lasttile.same.ladder.progress import LadderProgress, Place
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.missed.position import OwnPosition
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import OwnPosition, OwnPuzzles
 from lasttile.same.play.game import Deal, FullGame
 from lasttile.same.play.saved_games import SavedGames
 from lasttile.site.lessons import load_lesson

@@ -11,7 +11,7 @@ from lasttile.core.store import DAMAGED, Store
 from lasttile.core.verdict import Finding
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.questions import ReasonQuestion
-from lasttile.same.missed.position import OwnPosition
+from lasttile.same.missed import OwnPosition
 from lasttile.same.play.game import Deal, FullGame
 from lasttile.same.play.record import MAX_LINK, Record, game_link, read_link
 from lasttile.same.play.review import Review

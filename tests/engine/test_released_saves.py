@@ -14,7 +14,7 @@ from lasttile.same.course.daily import DailyPuzzles
 from lasttile.same.course.rating import Rating
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import OwnPuzzles
 from lasttile.same.play.saved_games import SavedGames
 from lasttile.site.boards import typed_html
 from lasttile.site.lessons import lesson_from_text

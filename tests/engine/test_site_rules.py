@@ -18,8 +18,7 @@ from lasttile.same.ladder.progress import LadderProgress
 from lasttile.same.ladder.rungs import RUNGS
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text
-from lasttile.same.missed.position import FROM_GAME, position_at
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import FROM_GAME, OwnPuzzles, position_at
 from lasttile.same.play import record
 from lasttile.same.play.game import Deal
 from lasttile.same.play.view.dialogs import about_html, games_html, top_html

@@ -18,7 +18,7 @@ from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.view.board import card_html, lesson_notice
-from lasttile.same.missed.position import position_at
+from lasttile.same.missed import position_at
 from lasttile.same.rules.board import with_rules
 from lasttile.same.rules.causes import landed
 from lasttile.same.rules.goals import ClearBoard

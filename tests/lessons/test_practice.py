@@ -19,8 +19,7 @@ from lasttile.same.course.rating import FIRST_RATING, Rating, puzzle_for
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.build.prove import prove_text
-from lasttile.same.missed.position import OwnPosition
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import OwnPosition, OwnPuzzles
 from lasttile.same.puzzles.boards import fingerprint
 from lasttile.same.puzzles.ideas import IDEAS
 from lasttile.same.rules.board import key_of

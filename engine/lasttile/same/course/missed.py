@@ -4,16 +4,16 @@ from lasttile.core.messages import N_, _
 from lasttile.same.analysis.tablebase import Entry, Tablebase
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.missed import position as own_position
-from lasttile.same.missed.position import (
+from lasttile.same.missed import (
     FROM_GAME,
     FROM_PUZZLE,
     OwnPosition,
     OwnPuzzle,
+    OwnPuzzles,
     can_be_stored,
     position_at,
 )
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import position as own_position
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, Puzzle
 from lasttile.same.rules.board import Board, Cell, key_of
 from lasttile.same.rules.goals import ClearBoard, FreePlay, Goal

@@ -10,8 +10,7 @@ from lasttile.same.course.view.course import resume_label, return_label, tally_h
 from lasttile.same.course.view.modes import streak_text
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
-from lasttile.same.missed.position import PREFIX
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import PREFIX, OwnPuzzles
 from lasttile.ui.widget.browser import (
     Element,
     Event,

@@ -5,8 +5,7 @@ from lasttile.same.course.missed import lesson_of
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.view.modes import own_report
 from lasttile.same.course.widget.puzzle import show_puzzle
-from lasttile.same.missed.position import PREFIX
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import PREFIX, OwnPuzzles
 from lasttile.ui.widget.browser import Element, Event, document
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.storage import local_date, store

@@ -9,8 +9,7 @@ from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.view.puzzle import add_puzzle, puzzle_html
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.widget.board import EVENTS, LessonBoard
-from lasttile.same.missed import position
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import OwnPuzzles, position
 from lasttile.ui.view.card import Scene
 from lasttile.ui.widget.browser import Element, document, focus_board
 from lasttile.ui.widget.page import Page

@@ -4,7 +4,7 @@ from lasttile.core.days import day_number
 from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import LOST, OPEN, UNKNOWN, Finding
 from lasttile.same.analysis.questions import SECONDS, Question
-from lasttile.same.missed.puzzles import OwnPuzzles
+from lasttile.same.missed import OwnPuzzles
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.estimates import EstimateQuestion
 from lasttile.same.play.review import Review
