@@ -9,12 +9,12 @@ from lasttile.same.ladder.climb import Climb, from_stock
 from lasttile.same.ladder.rungs import RUNGS, WIDE, RungPosition
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.lesson.view.advice import status_html
 from lasttile.same.lesson.view.board import (
     add_lesson_buttons,
     add_status,
     lesson_card,
     lesson_scene,
+    status_html,
 )
 from lasttile.same.rules.board import key_of
 from lasttile.same.rules.goals import ClearBoard

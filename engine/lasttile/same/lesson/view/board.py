@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from lasttile.core.messages import _, ngettext, paragraph
-from lasttile.core.verdict import MET, THINKING, UNKNOWN
+from lasttile.core.messages import _, counted, ngettext, paragraph
+from lasttile.core.verdict import LOST, MET, OPEN, THINKING, UNKNOWN
 from lasttile.same.board.view import board as view
 from lasttile.same.lesson.attempt import SameAttempt
 from lasttile.same.lesson.lesson import Lesson
-from lasttile.same.lesson.view.advice import status_html
 from lasttile.same.lesson.view.warning import longest_warning, loss_notice, usual_hint
 from lasttile.same.rules.proofs import NO_MOVES, Reason
 from lasttile.same.words import goal_title, reason_text, tiles_left_report
-from lasttile.ui.markup import Content, Markup
+from lasttile.ui.markup import Content, Markup, tag
 from lasttile.ui.view.card import Card, Marks, Notice, Scene
 from lasttile.ui.view.lesson import (
     WIDEST_SCORE,
@@ -149,3 +148,33 @@ def _ending(lesson: Lesson, tiles_left: int, score: int) -> str:
         ending = tiles_left_report(tiles_left)
     reason = reason_text(Reason(NO_MOVES), lesson.goal)
     return paragraph(reason, ending)
+
+
+def status_html(attempt: SameAttempt, thinking: bool = False) -> Content:
+    if attempt.status == MET or attempt.was_lost:
+        return ""  # the notice says it
+    return tag("span", _status(attempt, thinking))
+
+
+def labels_html(statuses: list[str], thinking: bool) -> Markup:
+    """`statuses` has one for each move."""
+    parts = [
+        counted("✓ {count} safe", statuses.count(OPEN)),
+        counted("✕ {count} losing", statuses.count(LOST)),
+    ]
+    if UNKNOWN in statuses and thinking:
+        parts.append(counted("? {count} still to judge", statuses.count(UNKNOWN)))
+    elif UNKNOWN in statuses:
+        parts.append(counted("? {count} too hard to judge", statuses.count(UNKNOWN)))
+    return tag("span", " · ".join(parts))
+
+
+def _status(attempt: SameAttempt, thinking: bool) -> str:
+    goal = attempt.lesson.goal
+    if attempt.status == LOST:
+        return paragraph(_("Impossible."), reason_text(attempt.loss().reason, goal))
+    if attempt.status == UNKNOWN:
+        return (
+            _("Thinking…") if thinking else _("Too hard to judge: it may or may not be possible.")
+        )
+    return _("The board can be cleared.") if goal.is_clear else _("The goal is in reach.")

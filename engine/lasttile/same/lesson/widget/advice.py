@@ -13,7 +13,7 @@ from lasttile.same.analysis.questions import (
 )
 from lasttile.same.board.view.board import KEEPS, LOSES, UNSURE, reason_marks
 from lasttile.same.lesson.attempt import SameAttempt
-from lasttile.same.lesson.view.advice import labels_html, status_html
+from lasttile.same.lesson.view.board import labels_html, status_html
 from lasttile.same.rules.board import Group
 from lasttile.same.rules.state import GameState
 from lasttile.ui.view.card import Scene
