@@ -4,8 +4,8 @@ import pytest
 
 from lasttile.core.store import Store
 from lasttile.core.verdict import Finding
+from lasttile.same.play.best_line import EstimateQuestion
 from lasttile.same.play.current import CurrentGame
-from lasttile.same.play.estimates import EstimateQuestion
 from lasttile.same.play.game import Deal
 from lasttile.same.play.review import Review
 from lasttile.same.play.saved_games import SavedGames

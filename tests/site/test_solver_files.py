@@ -9,8 +9,7 @@ from lasttile import deal, parse_board
 from lasttile.core.verdict import UNKNOWN, Finding
 from lasttile.same.analysis.questions import Question, ReasonQuestion
 from lasttile.same.course.endless import PuzzleRequest
-from lasttile.same.play.best_line import BestLineQuestion
-from lasttile.same.play.estimates import EstimateQuestion
+from lasttile.same.play.best_line import BestLineQuestion, EstimateQuestion
 from lasttile.same.rules.goals import ClearBoard
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.budget import advance

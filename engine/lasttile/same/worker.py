@@ -14,11 +14,12 @@ from lasttile.same.course.generated import as_lesson
 from lasttile.same.play.best_line import (
     BEST_LINE,
     CLEAR_POSITIONS,
+    ESTIMATE,
     MOST_CLEAR_SECONDS,
     BestLine,
     BestLineQuestion,
+    EstimateQuestion,
 )
-from lasttile.same.play.estimates import ESTIMATE, EstimateQuestion
 from lasttile.same.puzzles.boards import Frame
 from lasttile.same.puzzles.generator import PuzzleGenerator, PuzzleSpec
 from lasttile.same.puzzles.ideas import IDEAS

@@ -1,4 +1,4 @@
-"""The computer player's line from a position: for points, or where no clear is known."""
+"""The full game's own questions for the worker: the player's best line, and estimates of a clear."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from typing import TypeAlias
 from lasttile.core.verdict import CLEARABLE, UNKNOWN, Finding
 from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.questions import pack_state, unpack_state
-from lasttile.same.rules.board import Cell, key_of
+from lasttile.same.rules.board import Board, Cell, board_from_key, key_of
 from lasttile.same.rules.moves import format_moves, parse_moves
+from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.state import GameState
 
 Move: TypeAlias = tuple[Cell, int, int]  # with the kind and the size of its group
@@ -20,6 +21,7 @@ HINT_SECONDS = 2
 CLEAR_POSITIONS = 250_000
 MOST_CLEAR_SECONDS = 60
 BIG_GROUP = 6  # tiles, and worth saving a kind for
+ESTIMATE = "estimate"
 
 
 class BestLine:
@@ -127,3 +129,24 @@ class BestLines:
 
     def _known(self, state: GameState) -> Finding:
         return self._analysis.finding(state) or Finding(UNKNOWN)
+
+
+class EstimateQuestion:
+    """Roughly what is the chance, in percent, that each of these boards can be cleared?"""
+
+    seconds = 5
+
+    def __init__(self, boards: list[Board]) -> None:
+        self.boards = boards
+
+    def to_json(self) -> str:
+        keys = [key_of(board) for board in self.boards]
+        return json.dumps([ESTIMATE, keys, self.boards[0].rules.fields()])
+
+    @classmethod
+    def from_json(cls, text: str) -> EstimateQuestion:
+        _, keys, rules = json.loads(text)
+        return cls([board_from_key(key, Rules(*rules)) for key in keys])
+
+    def read_answer(self, text: str) -> list[int]:
+        return [int(word) for word in text.split()]

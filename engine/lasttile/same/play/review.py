@@ -6,8 +6,8 @@ from lasttile.same.analysis.analysis import Analysis
 from lasttile.same.analysis.hints import Hints
 from lasttile.same.analysis.questions import SECONDS, SECONDS_ON_REQUEST
 from lasttile.same.missed import FROM_GAME, OwnPosition, position_at
+from lasttile.same.play.best_line import EstimateQuestion
 from lasttile.same.play.coach import Setback
-from lasttile.same.play.estimates import EstimateQuestion
 from lasttile.same.play.game import FullGame
 
 

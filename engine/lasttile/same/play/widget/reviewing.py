@@ -5,8 +5,8 @@ from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import LOST, OPEN, UNKNOWN, Finding
 from lasttile.same.analysis.questions import SECONDS, Question
 from lasttile.same.missed import OwnPuzzles
+from lasttile.same.play.best_line import EstimateQuestion
 from lasttile.same.play.current import CurrentGame
-from lasttile.same.play.estimates import EstimateQuestion
 from lasttile.same.play.review import Review
 from lasttile.same.play.view.commentary import review_scene, review_text
 from lasttile.same.play.view.screen import REVIEW
