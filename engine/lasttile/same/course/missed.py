@@ -7,13 +7,13 @@ from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.missed import (
     FROM_GAME,
     FROM_PUZZLE,
+    PREFIX,
     OwnPosition,
     OwnPuzzle,
     OwnPuzzles,
     can_be_stored,
     position_at,
 )
-from lasttile.same.missed import position as own_position
 from lasttile.same.puzzles.puzzle import ASK_CLEARABLE, ASK_MOVE, Puzzle
 from lasttile.same.rules.board import Board, Cell, key_of
 from lasttile.same.rules.goals import ClearBoard, FreePlay, Goal
@@ -31,7 +31,7 @@ def keep_result(session: PuzzleSession, own: OwnPuzzles) -> None:
     name, today = session.name, session.today
     if not session.missed_at:
         own.solved(name, today)
-    elif name.startswith(COURSE_FOLDER + "/") or name.startswith(own_position.PREFIX):
+    elif name.startswith(COURSE_FOLDER + "/") or name.startswith(PREFIX):
         own.missed(name, today)
     elif position := _what_was_missed(session):
         own.missed_position(position, today)

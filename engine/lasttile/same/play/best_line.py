@@ -1,4 +1,4 @@
-"""The full game's own questions for the worker: the player's best line, and estimates of a clear."""
+"""The full game's own questions for the worker: the player's best line, and estimates."""
 
 from __future__ import annotations
 

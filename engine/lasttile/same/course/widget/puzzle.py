@@ -9,7 +9,7 @@ from lasttile.same.course.session import PuzzleSession
 from lasttile.same.course.view.puzzle import add_puzzle, puzzle_html
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.lesson.widget.board import EVENTS, LessonBoard
-from lasttile.same.missed import OwnPuzzles, position
+from lasttile.same.missed import PREFIX, OwnPuzzles
 from lasttile.ui.view.card import Scene
 from lasttile.ui.widget.browser import Element, document, focus_board
 from lasttile.ui.widget.page import Page
@@ -21,7 +21,7 @@ __all__ = ["EVENTS", "make"]
 class PuzzleWidget:
     def __init__(self, root: Element, page: Page) -> None:
         name, today = root.getAttribute("data-name"), day_number(local_date())
-        progress = Progress(store) if name and not name.startswith(position.PREFIX) else None
+        progress = Progress(store) if name and not name.startswith(PREFIX) else None
         if progress and not name.startswith(daily.PREFIX):
             progress.opened(name)
         own = OwnPuzzles(store)
