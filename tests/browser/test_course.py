@@ -73,7 +73,7 @@ def traps_of(board):
 def test_the_course_from_its_first_puzzle_to_its_last_star(reading):
     """One puzzle of each stage, unless told otherwise. All are played in tests/lessons."""
     played = [stage.puzzles[3 * at % len(stage.puzzles)] for at, stage in enumerate(STAGES)]
-    played = IN_ORDER if IS_THOROUGH else played
+    played = [name for stage in STAGES for name in stage.puzzles] if IS_THOROUGH else played
     with reading(width=320) as reader:
         page = reader.open("practice/").page
         page.get_by_role("button", name="Start the course").click()

@@ -28,7 +28,8 @@ PAGES = {
     f"@walkthrough strategy/whole-game\n\n@diagram {HOSTILE}\nalt: {HOSTILE}\n112\n\n"
     "@puzzle practice/search-01\n\n@sandbox",
     "modes": "@endless practice/falling-01\n\n@daily\n\n@own\n\n@ladder",
-    "play": f"@play\n\n@popup how-to-play/take {HOSTILE}\n\n@continue\n\n[On](path.md){{ data-path }}",
+    "play": f"@play\n\n@popup how-to-play/take {HOSTILE}\n\n"
+    "@continue\n\n[On](path.md){ data-path }",
     "swap": "@board swap/first-match swap/budget\n\n@swap line\n\n@swap budget\n\n"
     "@swap clear-out levels\n\n@swap six-moves\n\n@swap quests\n\n@swap two-at-once",
 }

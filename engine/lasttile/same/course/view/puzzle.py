@@ -70,7 +70,7 @@ def puzzle_html(name: str, lesson: Lesson) -> Markup:
     add_puzzle(scene, session)
     title, tile = _(_TITLES.get(ask, "")), session.attempt.tile_to_rescue(session.attempt.state)
     if tile:
-        title = _("Rescue the marked {tile}", tile=kind_name(lesson.board.kind_at(*tile)))
+        title = _("Rescue this {tile}", tile=kind_name(lesson.board.kind_at(*tile)))
     idea = tag("div.lt-idea", data_slot="idea", aria_hidden="true")
     card = lesson_card("puzzle", name, session.attempt, scene, title, idea)
     if tile:
