@@ -18,6 +18,8 @@ theme:
       primary: deep purple
       toggle: {icon: material/white-balance-sunny, name: Hell}
 
+markdown_extensions: [attr_list]
+
 nav:
   - Regeln: index.md
   - Spielen: spielen.md
