@@ -6,6 +6,7 @@ rules or kinds need other deals, its build searches for them.
 """
 
 import json
+import logging
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.same.rules.site import site_rules
 from lasttile.same.rules.sliding import same_line, sliding_left
 from lasttile.same.search.solver import search_for_clear
+
+log = logging.getLogger("mkdocs.plugins.lasttile")
 
 STOCK_FILE = Path(__file__).with_name("stock.json")
 LADDER = "ladder"
@@ -85,6 +88,7 @@ def _site_lines(name: str, variant: Variant) -> dict[int, str]:
 def _search_for_lines(wanted: str) -> dict[int, str]:
     name, least = wanted.split()
     variant, rules = VARIANTS[name], Rules(int(least))
+    log.info(f"Searching for {variant.name} deals that clear; later builds will reuse them")
     first = FIRST_FOR_PLAY if variant.clearable else 0
     size = _SEARCHED_FOR_PLAY if variant.clearable else _SEARCHED_FOR_THE_LADDER
     lines: dict[int, str] = {}

@@ -5,6 +5,7 @@ import json
 from lasttile.core.messages import _, ngettext
 from lasttile.same.path.progress import BOARDS, RUNG, STAGE, Task
 from lasttile.same.rules.board import Board, text_rows
+from lasttile.same.rules.kinds import OWN_KINDS
 from lasttile.ui.markup import Markup, join, offer_html, tag, widget_html
 
 _MOST_COLUMNS_WITH_ART = 9  # beyond that, a tile is too small for more than its colour
@@ -14,7 +15,8 @@ def picture_html(board: Board) -> Markup:
     cells = "".join(text_rows(board, board.span, board.height))
     tiles = [tag("i" if sign == "." else "i.lt-k" + sign) for sign in cells]
     size = f"--columns:{board.span};--rows:{board.height}"
-    grid = tag("div", tiles, style=size, data_plain=board.span > _MOST_COLUMNS_WITH_ART)
+    is_plain = board.span > _MOST_COLUMNS_WITH_ART and not OWN_KINDS  # the colours are of our art
+    grid = tag("div", tiles, style=size, data_plain=is_plain)
     return tag("div.lt-picture", grid, aria_hidden="true")
 
 

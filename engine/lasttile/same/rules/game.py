@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lasttile.core.history import History
 from lasttile.same.rules.board import Board, Cell, columns_of, with_rules
-from lasttile.same.rules.rules import CLASSIC, SCORINGS, UNDO_COST
+from lasttile.same.rules.rules import CLASSIC, SCORINGS, UNDO_COST, Rules
 from lasttile.same.rules.state import GameState, moves_of
 
 
@@ -13,7 +13,7 @@ def scored_by(board: Board, scoring: str | None) -> Board:
         return board
     if scoring not in SCORINGS:
         raise ValueError(f"scoring must be 'classic' or 'standard', not {scoring!r}")
-    return with_rules(board, board.rules.changed(scoring=scoring))
+    return with_rules(board, Rules(board.rules.min_group, scoring, board.rules.slide))
 
 
 class Game:

@@ -15,6 +15,8 @@ _NO_DOG = f"""\
 :is(.lt-dog, .lt-dog-slot){_NOT_IN_SWAP},
 [data-verdict="cleared"] .lt-grid{_NOT_IN_SWAP}::after {{ display: none !important; }}
 """
+_MOST_COUNTERS_IN_A_ROW = 5  # on the narrowest phone
+_COUNTERS_WRAP = "[data-lt] .lt-plank .lt-counters-slot { flex: 0 1 auto; flex-wrap: wrap; }\n"
 
 
 def read_tiles(field: Field, folders: Sequence[Path]) -> tuple[Tile, ...]:
@@ -54,4 +56,6 @@ def game_styles(game: SiteGame) -> str:
         tile_styles(f".lt-k{kind}{_NOT_IN_SWAP}", tile, COLOURS.split()[kind - 1])
         for kind, tile in enumerate(game.tiles, 1)
     ]
+    if len(game.tiles) > _MOST_COUNTERS_IN_A_ROW:
+        kinds.append(_COUNTERS_WRAP)
     return "".join(kinds) + ("" if game.mascot else _NO_DOG)
