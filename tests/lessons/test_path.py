@@ -14,8 +14,9 @@ from lasttile.core.progress import Progress
 from lasttile.core.store import Store
 from lasttile.same.deals.clears import FirstClears
 from lasttile.same.ladder.progress import LadderProgress
-from lasttile.same.path.build import FEATURE, stops_in
+from lasttile.same.path.build import path_pages, stops_in
 from lasttile.same.path.progress import Task, address_of, count_finished, next_task
+from lasttile.site.features import DIRECTIVES
 from tests.support.medium import Medium
 from tests.support.site import ROOT
 
@@ -137,15 +138,15 @@ def test_a_faulty_stop_is_left_for_the_directive_to_explain(tmp_path, stop, caus
     shutil.copy(ROOT / "lessons/home/welcome.yml", tmp_path)
     (tmp_path / "path").mkdir()
     (tmp_path / "path/map.md").write_text(f"@path\n\n@stop [B](b.md) rung 20\n@stop {stop}\n")
-    assert f"@stop {stop}\n" in FEATURE.pages(tmp_path)["path.md"]
+    assert f"@stop {stop}\n" in path_pages(tmp_path)["path.md"]
     with pytest.raises((UsageError, UnknownLessonError), match=cause):
-        FEATURE.directives["stop"](tmp_path, stop.split())
+        DIRECTIVES["stop"](tmp_path, stop.split())
 
 
 def test_a_site_with_no_map_gets_no_page(tmp_path):
-    assert FEATURE.pages(tmp_path) == {}
+    assert path_pages(tmp_path) == {}
     with pytest.raises(UsageError, match="has a @stop"):
-        FEATURE.directives["continue"](tmp_path, [])
+        DIRECTIVES["continue"](tmp_path, [])
 
 
 def test_a_stop_may_bring_a_stage_and_those_after_it(tmp_path):

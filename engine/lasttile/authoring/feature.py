@@ -10,9 +10,6 @@ from lasttile.ui.markup import Markup
 
 # Given the lessons folder and the words after `@name`, returns markup.
 Directive = Callable[[Path, list[str]], Markup]
-# Given the lessons folder and the lines from `@name` to the next blank one, returns markup.
-# The `line` of a `LessonError` that it raises is an index of those.
-BlockDirective = Callable[[Path, list[str]], Markup]
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -21,30 +18,10 @@ class UsageError(Exception):
 
 
 @dataclass(frozen=True)
-class Widget:
-    """`module` has `make(root, page)`. It and the `stylesheets` go only to pages that show it.
-
-    A widget that `builds_on` another shares that one's bundle, so a page fetches no module twice.
-    One that `asks_the_solver` may do so whatever its lesson, so its site ships Pyodide.
-    `shows_words_of` names the modules of the worker that write text for it.
-    `script` is a JavaScript module that runs before it, and is fetched with its Python.
-    """
-
-    module: str
-    stylesheets: tuple[str, ...] = ()
-    builds_on: str = ""
-    asks_the_solver: bool = False
-    shows_words_of: tuple[str, ...] = ()
-    script: str = ""
-
-
-@dataclass(frozen=True)
 class Feature:
     """`widgets` are named by their `data-lt`. `pages` makes Markdown, by path, from the lessons."""
 
-    widgets: Mapping[str, Widget] = field(default_factory=dict)
     directives: Mapping[str, Directive] = field(default_factory=dict)
-    blocks: Mapping[str, BlockDirective] = field(default_factory=dict)
     pages: Callable[[Path], Mapping[str, str]] = lambda lessons: {}
 
 

@@ -1,11 +1,11 @@
-"""A lesson of any game in a page: `@board`, `@popup` or a typed block. And `@checklist`."""
+"""A lesson of any game in a page: `@board`, `@puzzle`, `@walkthrough`, `@popup` or a block."""
 
 import logging
 import zlib
 from copy import copy
 from pathlib import Path
 
-from lasttile.authoring.feature import Directive, Feature, UsageError, Widget, without_words
+from lasttile.authoring.feature import UsageError
 from lasttile.authoring.library import lesson_path
 from lasttile.core.entries import is_entry_name
 from lasttile.core.messages import SCORE_PLACEHOLDER, _
@@ -23,7 +23,6 @@ from lasttile.site.lessons import AnyLesson, as_lesson_text, cached_lesson, load
 from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.lesson.view.lesson import swap_card_html
 from lasttile.ui.markup import Markup, tag
-from lasttile.ui.view.checklist import checklist_html
 
 log = logging.getLogger("mkdocs.plugins.lasttile")
 
@@ -39,37 +38,44 @@ def _board_html(name: str, lesson: AnyLesson) -> Markup:
     return guided_html(name, lesson) if lesson.steps else card_html(name, lesson)
 
 
-def _boards(lessons: Path, names: list[str]) -> Markup:
+def board(lessons: Path, names: list[str]) -> Markup:
     if len(names) not in (1, 2):
         raise UsageError("name one lesson, or two to stand side by side")
     cards = [_board_html(name, load_lesson(lesson_path(lessons, name))) for name in names]
     return tag("div.lt-twins", cards) if len(names) == 2 else cards[0]
 
 
-def _popup(lessons: Path, words: list[str]) -> Markup:
+def popup(lessons: Path, words: list[str]) -> Markup:
     if len(words) < 2:
         raise UsageError("name a lesson, and then give its title")
-    return tag("template", _boards(lessons, words[:1]), data_popup=" ".join(words[1:]))
+    return tag("template", board(lessons, words[:1]), data_popup=" ".join(words[1:]))
 
 
-def for_custom_games_too(directive: Directive, key: str) -> Directive:
-    """`directive` shows a SameGame lesson that has this key, which is `puzzle` or `notes`."""
-
-    def draw(lessons: Path, words: list[str]) -> Markup:
-        if len(words) != 1 or not site_game().games:
-            return directive(lessons, words)
-        lesson = load_lesson(lesson_path(lessons, words[0]))
-        if not isinstance(lesson, CustomLesson):
-            return directive(lessons, words)
-        if not getattr(lesson, key):
-            raise UsageError(f"this lesson has no {key!r} key; add one, or show it with @board")
-        if key == "notes":
-            return custom.walkthrough_html(words[0], lesson)
-        if not is_entry_name(f"stars:1:{words[0]}"):
-            raise UsageError("stars are saved under this name, so keep to letters, digits and ./_-")
+def puzzle(lessons: Path, words: list[str]) -> Markup:
+    lesson = _lesson_with("puzzle", lessons, words)
+    if not is_entry_name(f"stars:1:{words[0]}"):
+        raise UsageError("stars are saved under this name, so keep to letters, digits and ./_-")
+    if isinstance(lesson, CustomLesson):
         return custom.puzzle_html(words[0], lesson)
+    return puzzle_html(words[0], lesson)
 
-    return draw
+
+def walkthrough(lessons: Path, words: list[str]) -> Markup:
+    lesson = _lesson_with("notes", lessons, words)
+    if isinstance(lesson, CustomLesson):
+        return custom.walkthrough_html(words[0], lesson)
+    return walkthrough_html(words[0], lesson)
+
+
+def _lesson_with(key: str, lessons: Path, words: list[str]) -> Lesson | CustomLesson:
+    if len(words) != 1:
+        raise UsageError("name one lesson")
+    lesson = load_lesson(lesson_path(lessons, words[0]))
+    if isinstance(lesson, SwapLesson):
+        raise UsageError(f"the lesson {words[0]!r} needs `game: same` to be used here")
+    if not getattr(lesson, key):
+        raise UsageError(f"this lesson has no {key!r} key; add one, or show it with @board")
+    return lesson
 
 
 def typed_lesson(typed: str) -> AnyLesson:
@@ -101,9 +107,3 @@ def typed_html(name: str, lesson: AnyLesson) -> Markup:
     if isinstance(lesson, Lesson) and lesson.notes:
         return walkthrough_html(name, lesson)
     return _board_html(name, lesson)
-
-
-FEATURE = Feature(
-    widgets={"checklist": Widget("lasttile.ui.widget.checklist", ("ui/styles/checklist.css",))},
-    directives={"board": _boards, "popup": _popup, "checklist": without_words(checklist_html)},
-)

@@ -16,7 +16,6 @@ from typing import Any
 
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.faults import Faults, Keys
-from lasttile.authoring.feature import Feature, Widget
 from lasttile.authoring.fields import Field, read_yaml
 from lasttile.authoring.files import faults_of, read_bytes, read_text, shown
 from lasttile.authoring.tiles import LOOKS, Tile, read_look, read_name, tile_styles
@@ -26,18 +25,7 @@ BUILT_IN = ("same", "swap")
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _MOST_PIECES = 64
 _MOST_SECONDS = 120  # for one board
-_BOARD_STYLES = ("custom/board.css",)
-_PUZZLE_STYLES = ("ui/styles/screen.css", "same/course/stars.css", "same/course/puzzle.css")
 _COLOURS = ("#ffe9a8", "#c3dcfa", "#fbcade", "#c9ecb2", "#ffd0a8", "#dfd0fa", "#b8eee6")
-
-FEATURE = Feature(
-    widgets={
-        "custom": Widget("lasttile.custom.widget.board", _BOARD_STYLES),
-        "custom-puzzle": Widget(
-            "lasttile.custom.widget.puzzle", (*_PUZZLE_STYLES, *_BOARD_STYLES), builds_on="custom"
-        ),
-    }
-)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,10 @@
 """`@ladder`: real positions to finish, in rungs."""
 
-from lasttile.authoring.feature import Feature, UsageError, Widget, without_words
+from lasttile.authoring.feature import UsageError
 from lasttile.same.deals.stock import LADDER_LISTS, lines_for_ladder
 from lasttile.same.ladder.rungs import WIDE, RungPosition
 from lasttile.same.ladder.view import ladder_html
 from lasttile.ui.markup import Markup
-
-_STYLES = ("screen", "dialog", "fields")
 
 
 def _lines(shape: str) -> dict[int, str]:
@@ -20,19 +18,6 @@ def stock_of(rung: int, shape: str = WIDE) -> list[RungPosition]:
     return [RungPosition(rung, seed, line, shape) for seed, line in lines.items()]
 
 
-def _ladder() -> Markup:
+def ladder() -> Markup:
     stocks = {shape: list(_lines(shape).items()) for shape in LADDER_LISTS}
     return ladder_html(stocks)
-
-
-FEATURE = Feature(
-    widgets={
-        "ladder": Widget(
-            "lasttile.same.ladder.widget",
-            (*(f"ui/styles/{name}.css" for name in _STYLES), "same/ladder/ladder.css"),
-            builds_on="board",
-            asks_the_solver=True,
-        )
-    },
-    directives={"ladder": without_words(_ladder)},
-)

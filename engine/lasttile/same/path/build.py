@@ -13,7 +13,7 @@ from pathlib import Path
 from markdown.extensions.toc import slugify
 
 from lasttile.authoring.errors import LessonError
-from lasttile.authoring.feature import Feature, UsageError, Widget
+from lasttile.authoring.feature import UsageError
 from lasttile.authoring.files import read_text
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.same.course.build.pages import Stage, as_text, stages_in
@@ -115,7 +115,7 @@ def _stage_link(stage: Stage) -> Link:
     return Link(stage.title, f"{COURSE_FOLDER}/index.md#{slugify(stage.title, '-')}", task)
 
 
-def _pages(lessons: Path) -> dict[str, str]:
+def path_pages(lessons: Path) -> dict[str, str]:
     def as_list(lines: re.Match[str]) -> str:
         stops = []
         for line in lines[0].splitlines():
@@ -139,7 +139,7 @@ def _stop_markdown(stop: Stop) -> str:
     return f'<li markdown="block">\n{picture_html(stop.board)}\n\n{links}\n</li>\n'
 
 
-def _card(lessons: Path, words: list[str]) -> Markup:
+def path(lessons: Path, words: list[str]) -> Markup:
     stops = stops_in(lessons)
     if words or not stops:
         raise UsageError(f"write it alone, in a {SOURCE} that has a @stop")
@@ -147,25 +147,13 @@ def _card(lessons: Path, words: list[str]) -> Markup:
     return card_html(tasks, stops[0].links[0].title, picture_html(stops[0].board))
 
 
-def _onward(lessons: Path, words: list[str]) -> Markup:
+def onward(lessons: Path, words: list[str]) -> Markup:
     links = [link for stop in stops_in(lessons) for link in stop.links]
     if words or not links:
         raise UsageError(f"write it alone, on a site whose {SOURCE} has a @stop")
     return onward_html([(link.task.text, link.title, link.address) for link in links])
 
 
-def _misplaced_stop(lessons: Path, words: list[str]) -> Markup:
+def stop(lessons: Path, words: list[str]) -> Markup:
     _read_stops(lessons, words)
     raise UsageError(f"a stop goes in {SOURCE} of the lessons folder")
-
-
-_STYLES = ("ui/styles/buttons.css", "same/path/path.css")
-
-FEATURE = Feature(
-    widgets={
-        "path": Widget("lasttile.same.path.widget.map", _STYLES),
-        "continue": Widget("lasttile.same.path.widget.onward", builds_on="board"),
-    },
-    directives={"path": _card, "continue": _onward, "stop": _misplaced_stop},
-    pages=_pages,
-)

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from lasttile.authoring.errors import TooLargeError
-from lasttile.authoring.feature import Feature, Widget, without_words
 from lasttile.same.analysis.exhaustive import build_tablebase
 from lasttile.same.deals.variant import clearable_kinds
 from lasttile.same.lesson.lesson import Lesson
@@ -20,7 +19,7 @@ _SEEDS = range(13, 113)
 _MOST_KINDS = 4
 
 
-def _sandbox() -> Markup:
+def sandbox() -> Markup:
     return sandbox_html(_first_lesson())
 
 
@@ -33,23 +32,3 @@ def _first_lesson() -> Lesson:
             if search_for_clear(board).moves:
                 return sandbox_lesson(board, build_tablebase(GameState(board), FreePlay()).table)
     return sandbox_lesson(boards[0])
-
-
-FEATURE = Feature(
-    widgets={
-        "sandbox": Widget(
-            "lasttile.same.sandbox.widget.sandbox",
-            ("ui/styles/fields.css", "ui/styles/screen.css", "same/sandbox/sandbox.css"),
-            builds_on="board",
-            asks_the_solver=True,
-        ),
-        "picture": Widget(
-            "lasttile.same.sandbox.widget.picture",
-            ("same/sandbox/picture.css",),
-            builds_on="sandbox",
-            asks_the_solver=True,
-            script="same/sandbox/picture.js",
-        ),
-    },
-    directives={"sandbox": without_words(_sandbox)},
-)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lasttile.authoring.errors import suggestion
-from lasttile.authoring.feature import Feature, UsageError, Widget
+from lasttile.authoring.feature import UsageError
 from lasttile.authoring.fields import check_format, read_yaml
 from lasttile.authoring.files import faults_of, read_text
 from lasttile.authoring.library import lesson_files, lesson_path, load
@@ -20,8 +20,6 @@ from lasttile.swap.rules.goals import CLEAR
 from lasttile.swap.rules.variants import LATE_START, QUESTS, SIX_MOVES, TWO_AT_ONCE
 from lasttile.ui.markup import Markup
 
-_BOARD_STYLES = ("swap/board/swap-art.css", "swap/board/swap-board.css")
-_LINE_STYLES = ("swap/board/swap-art.css", "ui/styles/buttons.css", "swap/lesson/swap-line.css")
 _LEVELS = "clear-out"
 _PARTS: dict[str, Callable[[], Markup]] = {
     "line": line_html,
@@ -30,16 +28,9 @@ _PARTS: dict[str, Callable[[], Markup]] = {
     "quests": lambda: game_html("quests", QUESTS),
     "two-at-once": lambda: game_html("two-at-once", [TWO_AT_ONCE]),
 }
-_GAME_STYLES = (
-    *_BOARD_STYLES,
-    "ui/styles/buttons.css",
-    "ui/styles/screen.css",
-    "ui/styles/dialog.css",
-    "swap/play/swap-game.css",
-)
 
 
-def _swap(lessons: Path, words: list[str]) -> Markup:
+def swap(lessons: Path, words: list[str]) -> Markup:
     part, *rest = words or [""]
     if part == _LEVELS:
         if len(rest) != 1:
@@ -73,17 +64,3 @@ def _levels(lessons: Path, folder: str) -> Markup:
     if not levels:
         raise UsageError(f"there are no lessons in the folder {folder!r}")
     return levels_html(folder, levels)
-
-
-FEATURE = Feature(
-    widgets={
-        "swap-board": Widget("lasttile.swap.lesson.widget.lesson", _BOARD_STYLES),
-        "swap-line": Widget("lasttile.swap.lesson.widget.line", _LINE_STYLES),
-        "swap-budget": Widget("lasttile.swap.lesson.widget.budget", ("ui/styles/slider.css",)),
-        "swap-levels": Widget(
-            "lasttile.swap.play.widget.levels", _GAME_STYLES, builds_on="swap-board"
-        ),
-        "swap-game": Widget("lasttile.swap.play.widget.game", _GAME_STYLES),
-    },
-    directives={"swap": _swap},
-)
