@@ -1,8 +1,7 @@
-"""What one part of the site declares, so that only its own pages pay for it."""
+"""What the parts of the site share at build time: directives and stylesheets."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from urllib.parse import quote
 
@@ -15,14 +14,6 @@ _PACKAGE = Path(__file__).parents[1]
 
 class UsageError(Exception):
     """A directive that is written wrongly."""
-
-
-@dataclass(frozen=True)
-class Feature:
-    """`widgets` are named by their `data-lt`. `pages` makes Markdown, by path, from the lessons."""
-
-    directives: Mapping[str, Directive] = field(default_factory=dict)
-    pages: Callable[[Path], Mapping[str, str]] = lambda lessons: {}
 
 
 def without_words(draw: Callable[[], Markup]) -> Directive:

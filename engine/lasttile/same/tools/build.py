@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from lasttile.authoring.errors import suggestion
-from lasttile.authoring.feature import Feature, UsageError, stylesheet
+from lasttile.authoring.feature import UsageError, stylesheet
 from lasttile.core.messages import N_, _, ngettext, number
 from lasttile.same.deals.stock import read_stock
 from lasttile.same.tools.habits import ENDING_VARIANTS, ENDINGS, SETTINGS
@@ -107,6 +107,3 @@ def _figure(mean: float, measure: str) -> str:
     if measure in ("left", "slips"):
         return f"{mean:.1f}"
     return number(round(mean)) + ("%" if measure == "cleared" else "")
-
-
-FEATURE = Feature(directives={"chart": chart_html})
