@@ -11,8 +11,13 @@ from functools import cache
 from pathlib import Path
 
 from lasttile.authoring.cache import cached_for_any_site
-from lasttile.same.deals.cleared import ClearedDeal
-from lasttile.same.deals.variant import VARIANTS, Variant, clearable_kinds, offered_kinds
+from lasttile.same.deals.variant import (
+    VARIANTS,
+    ClearedDeal,
+    Variant,
+    clearable_kinds,
+    offered_kinds,
+)
 from lasttile.same.rules.moves import read_spelt_moves, spell_moves
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.same.rules.site import site_rules

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lasttile.same.rules.board import MAX_KINDS, Board
+from lasttile.same.rules.board import MAX_KINDS, Board, Cell
 from lasttile.same.rules.deal import SHAPES, deal
 from lasttile.same.rules.kinds import KIND_NAMES
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
@@ -64,3 +64,18 @@ VARIANTS = {
         for clearable in (False, True)
     ]
 }
+
+
+class ClearedDeal:
+    """Making one replays the line, and raises ValueError unless it clears the deal."""
+
+    def __init__(
+        self, variant: Variant, seed: int, line: list[Cell], rules: Rules | None = None
+    ) -> None:
+        self.seed = seed
+        self.line = line
+        self.boards = [variant.board(seed, rules)]  # before each move, and then empty
+        for move in line:
+            self.boards.append(self.boards[-1].take(*move))
+        if self.boards[-1].width:
+            raise ValueError("the line does not clear the board")

@@ -3,8 +3,7 @@
 from lasttile.core.digits import is_digits
 from lasttile.core.links import read_fragment, write_fragment
 from lasttile.core.messages import _
-from lasttile.same.deals.cleared import ClearedDeal
-from lasttile.same.deals.variant import STANDARD_KINDS, Variant, clearable_kinds
+from lasttile.same.deals.variant import STANDARD_KINDS, ClearedDeal, Variant, clearable_kinds
 from lasttile.same.rules.moves import read_spelt_moves, spell_moves
 from lasttile.same.rules.site import ruled_name
 from lasttile.same.rules.sliding import same_line, trimmed

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lasttile.authoring.files import write_whole
-from lasttile.same.deals.cleared import ClearedDeal
 from lasttile.same.deals.stock import proved_lines
-from lasttile.same.deals.variant import Variant
+from lasttile.same.deals.variant import ClearedDeal, Variant
 from lasttile.same.rules.board import Board
 from lasttile.same.rules.deal import SHAPES, deal
 from lasttile.same.rules.moves import read_spelt_moves

@@ -9,9 +9,8 @@ from lasttile.authoring.errors import TooLargeError
 from lasttile.authoring.files import write_whole
 from lasttile.same.analysis.graph import GameGraph
 from lasttile.same.analysis.plans import Plan, next_plan
-from lasttile.same.deals.cleared import ClearedDeal
 from lasttile.same.deals.stock import LISTS, proved_lines
-from lasttile.same.deals.variant import STANDARD_KINDS
+from lasttile.same.deals.variant import STANDARD_KINDS, ClearedDeal
 from lasttile.same.rules.board import Board, Cell
 from lasttile.same.rules.causes import landed
 from lasttile.same.rules.goals import ClearBoard
