@@ -1,6 +1,6 @@
 """What is said of a game that is being replayed, watched or reviewed."""
 
-from lasttile.core.messages import N_, _, ngettext, paragraph
+from lasttile.core.messages import N_, _, counted, ngettext, paragraph
 from lasttile.core.verdict import LOST, MET, OPEN, THINKING, UNKNOWN, VERDICTS, last_with
 from lasttile.same.board.view.board import LOSES
 from lasttile.same.lesson.view.hints import plan_notice
@@ -36,13 +36,7 @@ def move_text(game: FullGame, index: int) -> str:
     if not index:
         return _("The deal.")
     count, tiles = _taken(game, index)
-    return ngettext(
-        "Move {move}: took {count} {tiles}.",
-        "Move {move}: took {count} {tiles}.",
-        count,
-        move=index,
-        tiles=tiles,
-    )
+    return counted("Move {move}: took {count} {tiles}.", count, move=index, tiles=tiles)
 
 
 def status_text(status: str, index: int) -> str:
@@ -132,12 +126,7 @@ def _best_line_notice(best: BestLine) -> Notice:
     if best.saved_kind:
         title = _("Saving the {tiles}.", tiles=kind_name(best.saved_kind, MANY))
     elif size >= BIG_GROUP:
-        title = ngettext(
-            "Taking {count} {tiles} at once.",
-            "Taking {count} {tiles} at once.",
-            size,
-            tiles=kind_name(kind, size),
-        )
+        title = counted("Taking {count} {tiles} at once.", size, tiles=kind_name(kind, size))
     text = N_("No clear found yet; this way ends on {score}.")
     if best.cleared:
         text = N_("A clear is now certain; this way ends on {score}.")
@@ -169,9 +158,7 @@ def _conclusion(game: FullGame, statuses: list[str], thinking: bool) -> tuple[st
     if last_open is not None and statuses[last_open + 1] == LOST:
         move = last_open + 1
         count, tiles = _taken(game, move)
-        took = ngettext(
-            "You took {count} {tiles}.", "You took {count} {tiles}.", count, tiles=tiles
-        )
+        took = counted("You took {count} {tiles}.", count, tiles=tiles)
         what = potion_text(game, move) if move in game.potions else took
         if UNKNOWN in statuses[move:]:
             what = paragraph(what, _("Whether a potion brought it back is undecided."))
