@@ -22,19 +22,18 @@ _SHOW = ["score", "counters"]
 
 def as_lesson(graph: GameGraph, spec: PuzzleSpec) -> Lesson:
     traps, hint = _traps(graph, spec), wording.hint(graph, spec.idea, spec.ask)
-    return Lesson(
-        board=graph.start.board,
-        goal=FreePlay() if spec.ask == ASK_CLEARABLE else graph.goal,
-        caption=wording.caption(graph, spec.ask),
-        show=_SHOW if graph.start.board.rules.has_score else ["counters"],
-        success="",
-        solution=graph.solution(),
-        mistakes={key_of(trap.to.board): wording.advice(graph, trap) for trap in traps},
-        table=with_reasons(_table(graph), GameState(graph.start.board), graph.goal),
-        can_be_lost=graph.start.winnable,
-        deal_kinds=0,
-        puzzle=puzzle_of(graph, spec.idea, spec.ask, hint).fields(),
+    lesson = Lesson(
+        graph.start.board,
+        FreePlay() if spec.ask == ASK_CLEARABLE else graph.goal,
+        _SHOW if graph.start.board.rules.has_score else ["counters"],
+        wording.caption(graph, spec.ask),
     )
+    lesson.solution = graph.solution()
+    lesson.mistakes = {key_of(trap.to.board): wording.advice(graph, trap) for trap in traps}
+    lesson.table = with_reasons(_table(graph), GameState(graph.start.board), graph.goal)
+    lesson.can_be_lost = graph.start.winnable
+    lesson.puzzle = puzzle_of(graph, spec.idea, spec.ask, hint).fields()
+    return lesson
 
 
 def as_lesson_file(graph: GameGraph, spec: PuzzleSpec) -> str:

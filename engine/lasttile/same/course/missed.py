@@ -56,19 +56,14 @@ def lesson_of(missed: OwnPosition | OwnPuzzle) -> Lesson:
         goal, line, caption = missed.goal, missed.line, _("You missed this puzzle. Try it again.")
         hint = _("Before you take a group, ask whether another move could make it larger.")
         puzzle, table = Puzzle("", hint, missed.par, missed.par), _table(board, goal, [line])
-    return Lesson(
-        board=board,
-        goal=goal,
-        caption=caption,
-        show=["score", "counters"] if board.rules.has_score else ["counters"],
-        success="",
-        solution=line,
-        mistakes={},
-        table=table,
-        can_be_lost=puzzle.ask != ASK_CLEARABLE,
-        deal_kinds=0,
-        puzzle=puzzle.fields(),
+    lesson = Lesson(
+        board, goal, ["score", "counters"] if board.rules.has_score else ["counters"], caption
     )
+    lesson.solution = line
+    lesson.table = table
+    lesson.can_be_lost = puzzle.ask != ASK_CLEARABLE
+    lesson.puzzle = puzzle.fields()
+    return lesson
 
 
 def _what_was_missed(session: PuzzleSession) -> OwnPosition | OwnPuzzle | None:

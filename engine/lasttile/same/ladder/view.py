@@ -93,19 +93,14 @@ def _lesson(position: RungPosition, lens: str) -> Lesson:
     origin = _("This is a real game. Finish it, one lone tile at a time.")
     if position.rung == RUNGS[-1]:
         origin = _("Clear a whole board, one lone tile at a time.")
-    return Lesson(
-        board=position.board,
-        goal=ClearBoard(),
-        caption=paragraph(origin, _("Undo is free.")),
-        show=["counters", "dog"],
-        success="",
-        solution=position.line,
-        mistakes={},
-        table=Tablebase.of(entries, complete=False),
-        can_be_lost=True,
-        deal_kinds=0,
-        lens=lens,
+    lesson = Lesson(
+        position.board, ClearBoard(), ["counters", "dog"], paragraph(origin, _("Undo is free."))
     )
+    lesson.solution = position.line
+    lesson.table = Tablebase.of(entries, complete=False)
+    lesson.can_be_lost = True
+    lesson.lens = lens
+    return lesson
 
 
 def _ending(rung: int, clears: int) -> Notice:

@@ -27,7 +27,7 @@ class SameAttempt(Attempt):
         cell = lesson.puzzle and lesson.puzzle["rescue"]
         self._rescue = (cell[0], cell[1]) if cell else None
         self._landings: dict[GameState, Cell | None] = {}
-        self.prompter = Prompter(lesson.steps or [], self, self._was_played)
+        self.prompter = Prompter(lesson.steps, self, self._was_played)
 
     @property
     def state(self) -> GameState:

@@ -14,41 +14,19 @@ from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 
 
 class Lesson(BaseLesson):
-    def __init__(
-        self,
-        *,
-        board: Board,
-        goal: Goal,
-        caption: str,
-        show: list[str],
-        success: str,
-        solution: list[Cell],
-        mistakes: dict[str, str],
-        table: Tablebase | None,
-        can_be_lost: bool,
-        deal_kinds: int,
-        puzzle: dict[str, Any] | None = None,
-        notes: list[tuple[int, str, str, str]] | None = None,
-        steps: list[dict[str, Any]] | None = None,
-        lens: str = "",
-    ) -> None:
+    def __init__(self, board: Board, goal: Goal, show: list[str], caption: str = "") -> None:
         super().__init__(caption)
         self.board = board
         self.goal = goal
         self.show = show
-        self.success = success
-        self.solution = solution
-        self.mistakes = mistakes  # messages, by the key of the position that they explain
-        self.table = table  # None where the board gives no verdict
-        self.can_be_lost = can_be_lost
-        self.deal_kinds = deal_kinds  # 0 unless the reader may deal again
-        self.puzzle = puzzle  # the fields of a Puzzle
-        self.notes = notes or []
-        self.steps = steps or []
-        self.lens = lens  # the one that is on at first
+        self.solution: list[Cell] = []
+        self.table: Tablebase | None = None  # None where the board gives no verdict
+        self.can_be_lost = False
+        self.deal_kinds = 0  # unless the reader may deal again
+        self.puzzle: dict[str, Any] | None = None  # the fields of a Puzzle
+        self.lens = ""  # the one that is on at first
 
     def to_json(self) -> str:
-        """The page and the code that reads this are built together, so it has no version."""
         fields = dict(self.__dict__)
         fields["board"] = key_of(self.board)
         if self.board.rules != DEFAULT_RULES:
@@ -65,9 +43,10 @@ class Lesson(BaseLesson):
     @classmethod
     def from_json(cls, text: str) -> Lesson:
         fields = json.loads(text)
-        goal_name, target = fields["goal"]
-        fields["board"] = board_from_key(fields["board"], Rules(*fields.pop("rules", ())))
-        fields["goal"] = GOALS[goal_name](target)
+        board = board_from_key(fields.pop("board"), Rules(*fields.pop("rules", ())))
+        goal_name, target = fields.pop("goal")
+        lesson = cls(board, GOALS[goal_name](target), fields["show"])
         fields["solution"] = parse_moves(fields["solution"])
         fields["table"] = Tablebase(*fields["table"]) if fields["table"] else None
-        return cls(**fields)
+        lesson.restore(fields)
+        return lesson

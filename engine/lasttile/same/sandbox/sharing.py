@@ -23,18 +23,16 @@ _FRAGMENT = re.compile(r"[bdgnr][0-9]+(=|%3[Dd]|%253[Dd])")
 def sandbox_lesson(board: Board, table: Tablebase | None = None) -> Lesson:
     """With no table, every verdict is the solver's."""
     has_score = board.rules.has_score
-    return Lesson(
-        board=board,
-        goal=FreePlay(),
-        caption=_("Tap a group, or ask for a hint."),
-        show=["score", "counters", "dog"] if has_score else ["counters", "dog"],
-        success=_("You scored {score}.", score=SCORE_PLACEHOLDER) if has_score else "",
-        solution=[],
-        mistakes={},
-        table=table or Tablebase("", complete=False),
-        can_be_lost=True,
-        deal_kinds=0,
+    lesson = Lesson(
+        board,
+        FreePlay(),
+        ["score", "counters", "dog"] if has_score else ["counters", "dog"],
+        _("Tap a group, or ask for a hint."),
     )
+    lesson.success = _("You scored {score}.", score=SCORE_PLACEHOLDER) if has_score else ""
+    lesson.table = table or Tablebase("", complete=False)
+    lesson.can_be_lost = True
+    return lesson
 
 
 def check_has_tiles(board: Board) -> Board:

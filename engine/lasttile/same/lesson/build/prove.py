@@ -77,19 +77,9 @@ class SameGame(Game[GameState]):
         self.size = draft.board.span, draft.board.height
         self.goal_name = f"the goal ({as_clause(goal_title(draft.goal))})"
         self.is_free = draft.goal.name == "free"
-        self.lesson = Lesson(
-            board=draft.board,
-            goal=draft.goal,
-            caption=draft.caption.words,
-            show=draft.show,
-            lens=draft.lens,
-            success=draft.success.words,
-            solution=[],
-            mistakes={},
-            table=None,
-            can_be_lost=False,
-            deal_kinds=draft.deal_kinds,
-        )
+        self.lesson = Lesson(draft.board, draft.goal, draft.show)
+        self.lesson.lens = draft.lens
+        self.lesson.deal_kinds = draft.deal_kinds
 
     def moves(self, state: GameState) -> list[str]:
         return [format_moves(group[:1]) for group in state.board.groups()]

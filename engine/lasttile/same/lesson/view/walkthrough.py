@@ -37,7 +37,7 @@ def add_walkthrough(scene: Scene, attempt: SameAttempt, plans: list[int]) -> Non
 
 
 def _add_plan(scene: Scene, attempt: SameAttempt, plans: list[int]) -> None:
-    played, notes = attempt.history.index, attempt.lesson.notes or []
+    played, notes = attempt.history.index, attempt.lesson.notes
     scene.labels["skip"], scene.slots["title"] = _("Next plan"), _("Replay")
     if attempt.is_on_solution and played < len(notes):
         number = len([start for start in plans if start <= played])
@@ -51,13 +51,13 @@ def _add_plan(scene: Scene, attempt: SameAttempt, plans: list[int]) -> None:
 def _add_note(scene: Scene, attempt: SameAttempt) -> None:
     lesson, played, in_game = attempt.lesson, attempt.history.index, attempt.is_on_solution
     # A note stays up until the next, but its cells hold only for its own move.
-    marks = [note[2:] for note in lesson.notes or [] if in_game and note[0] == played]
+    marks = [note[2:] for note in lesson.notes if in_game and note[0] == played]
     add_marks(scene, attempt.state.board, *(marks[0] if marks else ("", "")))
     scene.slots["title"] = _("Replay")
     if in_game:
         place = _("Move {move} of {moves}", move=played, moves=len(lesson.solution))
         scene.slots["title"] = place
-        notes = [note for note in lesson.notes or [] if note[0] <= played]
+        notes = [note for note in lesson.notes if note[0] <= played]
         scene.notice = scene.notice or (_note(*notes[-1][:2]) if notes else None)
 
 
@@ -71,10 +71,10 @@ def walkthrough_html(name: str, lesson: Lesson, plans: list[int] | None = None) 
     if plans:
         card.attributes.append(("data-plans", " ".join([str(start) for start in plans])))
         card.grid = grid_html(lesson.board, scene.all_marks())
-        card.hold_room(max([note[1] for note in lesson.notes or []], key=len))
+        card.hold_room(max([note[1] for note in lesson.notes], key=len))
     else:
         print_marks(card, lesson)
-        card.hold_room_for([_note(*note[:2]) for note in lesson.notes or []])
+        card.hold_room_for([_note(*note[:2]) for note in lesson.notes])
     return card.html()
 
 

@@ -13,7 +13,7 @@ __all__ = ["EVENTS", "make"]
 def make(root: Element, page: Page) -> LessonBoard:
     board = LessonBoard(root, page)
     plans = [int(start) for start in (root.getAttribute("data-plans") or "").split()]
-    stops = plans or [note[0] for note in board.attempt.lesson.notes or []]
+    stops = plans or [note[0] for note in board.attempt.lesson.notes]
     board.shell.actions.update(step=lambda: _step(board), skip=lambda: _skip(board, stops))
     board.on_draw.append(lambda scene: add_walkthrough(scene, board.attempt, plans))
     keep_marks_in_view(board)
