@@ -15,7 +15,7 @@ from lasttile.cli.main import main
 from lasttile.same.rules.formula import read_polynomial
 from lasttile.same.rules.rules import Rules
 from lasttile.same.setup.game import USUAL_GAME, SiteGame, Tile, site_game, using_game
-from lasttile.same.setup.tiles import game_styles
+from lasttile.same.setup.settings import game_styles
 from lasttile.site.own_game import read_game
 from tests.support.site import ROOT, edit, small_project
 

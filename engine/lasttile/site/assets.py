@@ -10,7 +10,7 @@ from pathlib import Path
 
 from lasttile.authoring.feature import stylesheet
 from lasttile.same.setup.game import site_game
-from lasttile.same.setup.tiles import game_styles
+from lasttile.same.setup.settings import game_styles
 from lasttile.site import bundle, runtime, solver_files
 from lasttile.site.features import WIDGETS, site_widgets
 

@@ -23,7 +23,7 @@ from lasttile.same.rules.kinds import check_playable
 from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.text import BoardTextError, parse_board, read_board
 from lasttile.same.setup.game import site_game
-from lasttile.same.setup.rules import read_rules
+from lasttile.same.setup.settings import read_rules
 from lasttile.swap.lesson.build.prove import prove_swap_text
 from lasttile.swap.lesson.lesson import SwapLesson
 

@@ -16,8 +16,7 @@ from lasttile.authoring.fields import Field, read_yaml
 from lasttile.authoring.files import faults_of, read_text
 from lasttile.custom.build.gamefile import read_game_files
 from lasttile.same.setup.game import USUAL_GAME, SiteGame
-from lasttile.same.setup.rules import read_rules
-from lasttile.same.setup.tiles import read_tiles
+from lasttile.same.setup.settings import read_rules, read_tiles
 
 SETTINGS = ("rules", "tiles", "mascot", "games")
 _MAY_MATTER = re.compile(rf"\b({'|'.join(SETTINGS)}|INHERIT)\b")

@@ -19,7 +19,7 @@ from lasttile.same.rules.moves import format_moves, parse_moves
 from lasttile.same.rules.rules import Rules
 from lasttile.same.rules.text import BoardTextError, parse_board
 from lasttile.same.setup.game import site_game
-from lasttile.same.setup.rules import read_rules
+from lasttile.same.setup.settings import read_rules
 from lasttile.ui.view.lesson import TEACHABLE
 
 PLAIN_GOALS = ("clear", "column", "free")

@@ -1,4 +1,4 @@
-"""Reads a site's `tiles`, with their pictures, and writes the CSS that draws them."""
+"""Reads `rules`, for a site or a lesson, and a site's `tiles`, with the CSS that draws them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +7,9 @@ from lasttile.authoring.faults import Faults, Keys
 from lasttile.authoring.fields import Field
 from lasttile.authoring.tiles import LOOKS, Tile, read_look, read_name, tile_styles
 from lasttile.same.rules.board import MAX_KINDS
+from lasttile.same.rules.formula import MAX_COEFFICIENT, PARTS, Formula, read_part
 from lasttile.same.rules.picture import COLOURS
+from lasttile.same.rules.rules import MAX_MIN_GROUP, NAMED_SCORINGS, SLIDES, Rules
 from lasttile.same.setup.game import SiteGame
 
 _NOT_IN_SWAP = ':not([data-game="swap"] *)'  # the swap games share these classes
@@ -17,6 +19,34 @@ _NO_DOG = f"""\
 """
 _MOST_COUNTERS_IN_A_ROW = 5  # on the narrowest phone
 _COUNTERS_WRAP = "[data-lt] .lt-plank .lt-counters-slot { flex: 0 1 auto; flex-wrap: wrap; }\n"
+
+
+def read_rules(field: Field, base: Rules) -> Rules:
+    """A rule that is not named stays as it is in `base`."""
+    least, scoring, slide = base.fields()
+    with Keys(field, (), ("min_group", "scoring", "slide")) as keys:
+        return Rules(
+            keys.read("min_group", lambda size: size.integer(2, MAX_MIN_GROUP), least),
+            keys.read("scoring", _scoring, scoring),
+            keys.read("slide", lambda side: side.choice(SLIDES), slide),
+        )
+
+
+def _scoring(field: Field) -> str | Formula:
+    if not field.is_mapping:
+        if not field.is_list and any(sign.isdigit() or sign == "^" for sign in field.text()):
+            raise field.error("write a formula as `scoring: {group: n^2, clear: 500}`")
+        return field.choice(NAMED_SCORINGS)
+    with Keys(field, (), PARTS) as keys:
+        clear = keys.read("clear", lambda bonus: bonus.integer(0, MAX_COEFFICIENT), 0)
+        return keys.read("group", _polynomial, ()), clear, keys.read("left", _polynomial, ())
+
+
+def _polynomial(field: Field) -> tuple[int, ...]:
+    try:
+        return read_part(field.name, field.text())
+    except ValueError as error:
+        raise field.error(str(error)) from None
 
 
 def read_tiles(field: Field, folders: Sequence[Path]) -> tuple[Tile, ...]:
