@@ -47,11 +47,12 @@ def test_a_game_is_shared_as_unaided_after_a_failed_coach_and_a_review(reader):
     reader.faults.clear()
 
 
-def test_restart_works_straight_after_two_hints(reader):
+def test_restart_works_straight_after_a_starred_move(reader):
     board = reader.open("practice/sliding-02/").board("sliding-02")
-    press(board, "show", "show")
+    while not board.cells(STARRED):
+        press(board, "hint")
     assert board.cells(STARRED) in board.position.groups()
-    board.button("Restart").click()
+    board.press("Restart")
     assert board.cells(STARRED) == []
     assert press(board, *Lesson.from_json(board["lesson"]).solution)[-1]["stars"] == 3
 
@@ -74,7 +75,7 @@ def test_asking_for_the_guide_in_a_cascade_never_spends_a_life_on_a_bomb(reader)
     reader.page.clock.pause_at(reader.page.evaluate("Date.now()") / 1000 + 3600)
     board = SwapBoardOnPage(reader, "six-moves")
     board.act(step)
-    board.button("Guide").click()
+    board.button("Hint").click()
     reader.page.clock.resume()
     expect(board.button("Bomb")).to_contain_text("6 left")
     board.button("Bomb").click()

@@ -5,11 +5,14 @@ import re
 import pytest
 
 from tests.support.reader import Reader
+from tests.support.site import SUB_PATH, served_site
 
 
 @pytest.mark.thorough
-def test_each_kind_of_widget_goes_live(browser, built_site, site_url):
-    with browser.new_context(service_workers="block") as context:
+def test_each_kind_of_widget_goes_live(browser, tmp_path):
+    """On a build of its own, since the shared one has pages that name our lessons."""
+    built_site = tmp_path / SUB_PATH
+    with served_site(tmp_path) as site_url, browser.new_context(service_workers="block") as context:
         pages = {
             kind: page.relative_to(built_site).as_posix()
             for page in sorted(built_site.rglob("*.html"))

@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from lasttile.same.ladder.build import stock_of
+from lasttile.same.ladder.rungs import RUNGS
 from tests.support.axe import violations
 from tests.support.course import puzzle
 from tests.support.lines import press
 from tests.support.reader import BoardOnPage
 
 MOST_CONTROLS = 4
+FIRST_RUNG = stock_of(RUNGS[0], "upright")[0]
 # A swap board has unseen buttons, with which a screen reader steps.
 LOOK = """root => {
     const seen = selector => [...root.querySelectorAll(selector)].filter(p => p.checkVisibility());
@@ -54,6 +57,8 @@ PAGES = {
     "practice/search-01/": [([], None), (["yes", "no"], "continue")],  # the answers are equals
     "practice/daily/": [([], "hint")],
     "practice/endless/": [([], "hint")],
+    "practice/finish/": [([], "hint"), (["hint"], "hint"), (FIRST_RUNG.line, "onward")],
+    "sandbox/#b1=1221": [(["warnings"], "hint"), ([(1, 0), (0, 0)], "restart")],
     "swap/clear-out/": [([], "hint"), (["hint"], "hint")],
     "swap/six-moves/": [([], None)],
     "strategy/whole-game/": [([], "step"), (["skip"] * 40, "continue")],

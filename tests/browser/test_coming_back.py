@@ -79,7 +79,7 @@ def test_a_lesson_opens_over_the_game_and_leaves_it_as_it_was(reader):
     assert not [url for url in reader.requests if "/guided." in url]
     for close in ("button", "key"):
         game.tool("Info").click()
-        game.press("Lone tiles")
+        game.panel.locator('[data-action="popup"]').first.click()
         reader.wait_until_live()
         lesson = reader.board("lone-tulip")
         lesson.play(solution_of("strategy/lone-tulip")[0])

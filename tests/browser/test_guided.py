@@ -12,6 +12,18 @@ FOCUS = "[data-mark~=focus]"
 WRONG, RIGHT = (0, 2), (0, 1)  # at the first step of falling-bridge
 
 
+@pytest.fixture(scope="module")
+def steps():
+    return load_lesson(ROOT / "lessons/strategy/falling-bridge.yml").steps
+
+
+@pytest.fixture(scope="module")
+def answer(steps):
+    """The lesson's reply to WRONG."""
+    group = load_lesson(ROOT / "lessons/strategy/falling-bridge.yml").board.group_at(*WRONG)
+    return next(reply for move, reply in steps[0]["wrong"] if parse_moves(move)[0] in group)
+
+
 @pytest.fixture
 def phone(reading):
     with reading(width=375) as reader:
@@ -23,12 +35,12 @@ def board(cards):
     return cards.board("falling-bridge")
 
 
-def test_the_steps_from_first_to_last(board):
+def test_the_steps_from_first_to_last(board, steps):
     prompt, arrows = board.root.locator(".lt-caption"), board.root.locator(".lt-arrows polygon")
     assert (board.cells(FOCUS), arrows.count()) == ([(1, 0), (2, 1)], 2)
     board.play(RIGHT)
     expect(prompt).to_contain_text("Step 2 of 3.")
-    expect(board.spoken).to_contain_text("Now the group is ready. Circled: kennel")
+    expect(board.spoken).to_contain_text(steps[1]["say"] + " Circled: kennel")
     assert (board.cells(FOCUS), arrows.count()) == (board.position.group_at(0, 1), 0)
     press(board, "undo")
     assert (board["step"], board.cells(FOCUS)) == ("1", [(1, 0), (2, 1)])
@@ -36,24 +48,24 @@ def test_the_steps_from_first_to_last(board):
     assert press(board, "redo", (0, 1), (0, 0))[-1]["tone"] == "success"
 
 
-def test_a_wrong_move_is_answered_and_takes_itself_back(phone):
+def test_a_wrong_move_is_answered_and_takes_itself_back(phone, answer):
     board = phone.open("cards/").board("falling-bridge")
     start = board["rows"]
     [shown] = press(board, WRONG)
-    assert (shown["rows"] != start, "were the bridge" in shown["notice"]) == (True, True)
+    assert (shown["rows"] != start, answer in shown["notice"]) == (True, True)
     expect(board.root).to_have_attribute("data-rows", start)
-    expect(board.notice).to_contain_text("were the bridge")
+    expect(board.notice).to_contain_text(answer)
     expect(board.spoken).to_contain_text("Taken back.")
     expect(board.control("Redo")).to_be_disabled()
     assert (board["goal"], board.cells(FOCUS)) == ("open", [(1, 0), (2, 1)])
     assert press(board, RIGHT)[0]["notice"] == ""
 
 
-def test_quick_input_neither_skips_the_reply_nor_plays_on_from_a_wrong_move(board):
+def test_quick_input_neither_skips_the_reply_nor_plays_on_from_a_wrong_move(board, answer):
     start = board["rows"]
     for second in ((1, 0), "undo"):
         end = press(board, WRONG, second)[-1]
-        assert (end["rows"], "were the bridge" in end["notice"]) == (start, True)
+        assert (end["rows"], answer in end["notice"]) == (start, True)
     assert press(board, WRONG, RIGHT)[-1]["notice"] == ""
     assert board["step"] == "2"
     press(board, "undo")

@@ -91,9 +91,13 @@ def test_a_game_is_on_one_screen_either_way_up(phone, path):
 
 
 @pytest.mark.parametrize(
-    "path", ["cards/", "other-samegames/", "swap/", "practice/whole-board-10/"]
+    "path",
+    [
+        *("cards/", "other-samegames/", "swap/", "practice/whole-board-10/"),
+        *(path for path in GAMES if path.startswith("swap/")),
+    ],
 )
-def test_a_lessons_task_is_in_view_with_its_board(phone, path):
+def test_a_cards_task_is_in_view_with_its_board(phone, path):
     page = phone.open(path).page
     set_font, faults = page.context.new_cdp_session(page).send, {}
     ordinary = [(375, 667), (667, 375), (1280, 800)]

@@ -11,7 +11,7 @@ from lasttile.same.course.build.daily import daily_stock
 from lasttile.same.course.rating import puzzle_for
 from lasttile.same.lesson.lesson import Lesson
 from tests.support import naive_ideas
-from tests.support.course import puzzle
+from tests.support.course import puzzle, stage_title
 from tests.support.days import visit_on
 from tests.support.lines import play_from_start, press
 from tests.support.reader import BoardOnPage
@@ -38,6 +38,7 @@ def slip(board, lesson):
 
 
 def test_a_slip_costs_the_third_star_until_the_puzzle_comes_back_tomorrow(reading):
+    stage = stage_title("mixed-b")
     with reading(width=320) as reader:
         board, lesson = puzzle_on(visit_on(reader, FRIDAY, 0, "practice/mixed-b-08/"))
         slip(board, lesson)
@@ -45,18 +46,18 @@ def test_a_slip_costs_the_third_star_until_the_puzzle_comes_back_tomorrow(readin
         end = play_from_start(puzzle_on(reader)[0], lesson.board, lesson.solution)
         assert (end["stars"], "A wrong move cost the third star" in end["notice"]) == (2, True)
         resume = reader.open("practice/").page.locator("[data-action=resume]")
-        expect(resume).to_have_text("Next: Second helping 9")
+        expect(resume).to_have_text(f"Next: {stage} 9")
 
         for day in (1, 4, 11, 41):
             visit_on(reader, FRIDAY, day, "practice/")
-            reader.page.get_by_role("button", name="Try again: Second helping 8").click()
+            reader.page.get_by_role("button", name=f"Try again: {stage} 8").click()
             assert (
                 play_from_start(puzzle_on(reader)[0], lesson.board, lesson.solution)["stars"] == 3
             )
             board.press("Continue")
-            expect(resume).to_have_text("Next: Second helping 9")
+            expect(resume).to_have_text(f"Next: {stage} 9")
         visit_on(reader, FRIDAY, 400, "practice/")
-        expect(resume).to_have_text("Next: Second helping 9")
+        expect(resume).to_have_text(f"Next: {stage} 9")
 
 
 def test_a_solved_puzzle_shows_its_idea_until_an_undo(reader):

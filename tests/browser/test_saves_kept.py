@@ -54,7 +54,7 @@ def open_swap(reader, name):
 
 
 def exported(board):
-    board.button("Scores").click()
+    board.control("Scores").click()
     with board.page.expect_download() as download:
         board.button("Export").click()
     board.page.keyboard.press("Escape")
@@ -62,7 +62,7 @@ def exported(board):
 
 
 def import_into(board, text, words="Imported"):
-    board.button("Scores").click()
+    board.control("Scores").click()
     file = {"name": "saves.txt", "mimeType": "text/plain", "buffer": text.encode()}
     board.root.locator('[type="file"]').set_input_files(file)
     expect(board.root.locator(".lt-saves .lt-outcome")).to_contain_text(words)
@@ -119,13 +119,13 @@ def test_every_kind_of_save_moves_to_a_fresh_profile(reading):
             board = open_swap(reader, name)
             if name == "clear-out":
                 board.act(load_lesson(ROOT / "lessons/swap/clear-out/01.yml").solution)
-                board.button("Level 3").click()
+                board.press("Levels", "Level 3")
             elif name == "quests":
-                board.button("Quest 2").click()
+                board.press("Quests", "Quest 2")
             elif name == "six-moves":
                 board.act(Guide(world, 0).finish())
                 board.wait_until_still()
-                board.button("New game").click()
+                board.press("New game")
                 board.button("Give up").click()
             dealt = board["rows"]
             board.act("R" if name == "clear-out" else "L")
@@ -207,8 +207,7 @@ def test_giving_up_keeps_the_score_and_a_quest_left_at_once_is_ticked(reader):
     board.act(Guide(world, 0).finish())
     board.wait_until_still()
     best = int(board["score"])
-    for name in ("New game", "Give up", "Scores"):
-        board.button(name).click()
+    board.press("New game", "Give up", "Scores")
     expect(board.root.locator(".lt-table b")).to_have_text([f"{best:,}"])
 
     reader.page.clock.install()
@@ -216,7 +215,8 @@ def test_giving_up_keeps_the_score_and_a_quest_left_at_once_is_ticked(reader):
     reader.page.clock.pause_at(reader.page.evaluate("Date.now()") / 1000 + 60)
     board.act(step)
     assert board["busy"] == ""
-    board.button("Quest 2").click()
+    board.press("Quests", "Quest 2")
+    board.press("Quests")
     expect(board.button("Quest 1, done")).to_be_visible()
 
 

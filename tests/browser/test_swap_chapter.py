@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from lasttile.authoring.faults import Faults
@@ -165,7 +166,8 @@ def test_a_guided_board_points_the_way_and_refuses_a_foreseen_step(board_named):
     board = board_named("carry-corner")
     assert board.cells('[data-mark="target"]') == [(3, 0)]
     board.act("RL")
-    expect(board.notice).to_contain_text("That would put the frog back where it was.")
+    prompts = yaml.safe_load((ROOT / "lessons/swap/carry-corner.yml").read_bytes())["prompts"]
+    expect(board.notice).to_contain_text(prompts[1]["wrong"]["L"])
     assert (board["rows"], board["step"], board.notice_fits()) == ("..../FF../..F@", "2", True)
     assert board.root.locator(".lt-trail").count() == 2
     board.act("UU")

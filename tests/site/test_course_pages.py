@@ -6,6 +6,7 @@ import uuid
 
 import pytest
 
+from lasttile.cli.main import main
 from tests.support.site import copy_project, run
 
 pytestmark = pytest.mark.slow
@@ -50,11 +51,12 @@ def test_an_authors_course_is_in_order_of_number(own_site):
         ("docs/index.md", "@chart wide score top\n", "does not hold these figures"),
     ],
 )
-def test_a_fault_stops_the_build_with_its_cause(own_site, file, text, cause):
+def test_a_fault_stops_the_build_with_its_cause(own_site, monkeypatch, capsys, file, text, cause):
     (own_site / file).write_text(text)
-    done = run("mkdocs", "build", cwd=own_site)
-    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
-    assert cause in done.stderr
+    monkeypatch.chdir(own_site)
+    assert main(["build"]) == 2
+    said = capsys.readouterr().err
+    assert (cause in said, "Traceback" in said) == (True, False), said
 
 
 @pytest.mark.thorough

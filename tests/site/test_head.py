@@ -1,5 +1,7 @@
 """What the built pages tell search engines and link previews, and where they lead a reader."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 from mkdocs.commands.build import build
@@ -7,22 +9,28 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 from PIL import Image
 
-from tests.support.site import short_project, small_project
+from tests.support.site import BUILT_URL as URL
+from tests.support.site import small_project
 
-URL = "https://example.org/some-repo/"
 CONFIG = f"site_name: Mine\nsite_url: {URL}\ntheme: material\nplugins: [lasttile]\n"
 
 
-def built(project):
+def pages_of(site, left_out=None):
     """Each page by its address in the site."""
-    build(load_config(str(project / "mkdocs.yml"), site_url=URL, strict=True))
-    site = project / "site"
-    return {
-        path.relative_to(site).as_posix().removesuffix("index.html"): BeautifulSoup(
-            path.read_text("utf-8"), "html.parser"
-        )
+    files = {
+        path.relative_to(site).as_posix().removesuffix("index.html"): path
         for path in site.rglob("index.html")
     }
+    return {
+        address: BeautifulSoup(path.read_text("utf-8"), "html.parser")
+        for address, path in files.items()
+        if not (left_out and re.fullmatch(left_out, address))
+    }
+
+
+def built(project):
+    build(load_config(str(project / "mkdocs.yml"), strict=True))
+    return pages_of(project / "site")
 
 
 def meta(page, name):
@@ -35,16 +43,11 @@ def translations(page):
 
 
 @pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    return short_project(tmp_path_factory.mktemp("project"))
-
-
-@pytest.fixture(scope="module")
-def pages(project):
-    """The readers' pages."""
-    pages = built(project)
-    assert {"", "manual/", "practice/falling-01/", "swap/quests/"} <= pages.keys()
-    return {path: page for path, page in pages.items() if not path.startswith("manual/")}
+def pages(built_site):
+    """The readers' pages, with one puzzle from each stage, since those share a template."""
+    pages = pages_of(built_site, left_out=r"(manual|extra|cards)/.*|practice/.*-(?!01)\d+/")
+    assert {"", "practice/falling-01/", "swap/quests/"} <= pages.keys()
+    return pages
 
 
 @pytest.mark.slow
@@ -57,7 +60,7 @@ def test_titles_and_descriptions_name_the_game(pages):
 
 
 @pytest.mark.slow
-def test_only_the_last_of_five_tabs_leads_to_the_manual(project, pages):
+def test_only_the_last_of_five_tabs_leads_to_the_manual(pages):
     for path, page in pages.items():
         assert len(page.select(".md-tabs a")) == 5
         assert len(page.select(".md-nav--primary > ul > li")) == 5
@@ -66,7 +69,7 @@ def test_only_the_last_of_five_tabs_leads_to_the_manual(project, pages):
 
 
 @pytest.mark.slow
-def test_a_link_has_a_preview_that_no_reader_downloads(project, pages):
+def test_a_link_has_a_preview_that_no_reader_downloads(built_site, pages):
     for path, page in pages.items():
         assert meta(page, "og:url") == URL + path
         assert meta(page, "og:title") == page.title.text
@@ -74,9 +77,9 @@ def test_a_link_has_a_preview_that_no_reader_downloads(project, pages):
         assert meta(page, "twitter:card") == "summary_large_image"
         assert str(page).count("preview.png") == 1
     picture = meta(pages["practice/falling-01/"], "og:image").removeprefix(URL)
-    with Image.open(project / "site" / picture) as image:
+    with Image.open(built_site / picture) as image:
         assert image.size == (1200, 630)
-    offline = (project / "site/lasttile-offline.js").read_text("utf-8")
+    offline = (built_site / "lasttile-offline.js").read_text("utf-8")
     assert ("assets/logo.svg" in offline, picture in offline) == (True, False)
 
 

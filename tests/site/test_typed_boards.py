@@ -3,8 +3,8 @@
 import markdown
 import pytest
 
+from lasttile.cli.main import main
 from lasttile.site.extension import BoardExtension
-from tests.support.site import run
 
 BLOCK = "```lasttile\n.TK\nOOK\nTTK\n```"
 LESSON = "```lasttile\nformat: 1\ngame: same\nboard: 1221\ngoal: clear\ncaption: Go.\n```"
@@ -51,10 +51,11 @@ def test_a_block_is_a_board_except_where_it_is_an_example(tmp_path, fences, page
     ids=range(8),
 )
 @pytest.mark.slow
-def test_a_fault_in_a_block_names_its_line(tmp_path, block, message):
+def test_a_fault_in_a_block_names_its_line(tmp_path, monkeypatch, capsys, block, message):
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/index.md").write_text(f"# Mine\n\n{BLOCK}\n\n{block}\n")
     (tmp_path / "mkdocs.yml").write_text("site_name: Mine\nplugins: [lasttile]\n")
-    done = run("mkdocs", "build", cwd=tmp_path)
-    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
-    assert message in done.stderr
+    monkeypatch.chdir(tmp_path)
+    assert main(["build"]) == 2
+    said = capsys.readouterr().err
+    assert (message in said, "Traceback" in said) == (True, False), said

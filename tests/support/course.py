@@ -20,3 +20,7 @@ def puzzle(name):
 
 def draft_of(path):
     return read_draft(path.read_text("utf-8"))
+
+
+def stage_title(name):
+    return next(stage.title for stage in ALL_STAGES if stage.name == name)
