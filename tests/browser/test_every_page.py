@@ -41,7 +41,7 @@ def test_a_page(reading, path):
         page.route("**/*.wasm", lambda route: held.append(route))
         reader.open(path and path + "/", wait=False)
         if page.locator("[data-lt]").count():
-            page.wait_for_function("!document.querySelector('.lt-starting')")
+            page.wait_for_function("!document.querySelector('.lt-starting, .lt-undrawn')")
             page.evaluate(TWO_FRAMES)
             page.evaluate(WATCH_SHIFTS)
             held[0].continue_()

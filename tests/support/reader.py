@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 from lasttile import parse_board
 
 ALL_LIVE = """() => document.querySelector('[data-lt]')
-    && !document.querySelector('[data-lt]:not([data-state="live"]), .lt-starting')"""
+    && !document.querySelector('[data-lt]:not([data-state="live"]), .lt-starting, .lt-undrawn')"""
 
 
 class Reader:

@@ -35,7 +35,6 @@ const askHost = () => fetch(here, { method: "HEAD", cache: "no-store" }).catch((
 const sleeping = () => document.querySelectorAll('[data-lt]:not([data-state="live"])');
 const asksTheSolver = (widget) => FILES.asking.includes(widget.dataset.lt) || widget.querySelector(".lt-status");
 const newWorker = () => new Worker(url(FILES.worker), { type: "module" });
-const drawEverything = () => document.documentElement.classList.remove("lt-starting");
 
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
@@ -47,7 +46,6 @@ let python = null; // {load, mount, leave}
 let disk = null; // the interpreter's file system
 let shown = null; // the page's first widget, which tells one page from the next
 let settled = false; // whether the page that loaded this script has been shown
-let isDrawing = false;
 let press = null;
 let earlyWorker = null; // the solver's, if it was started ahead of need
 let solverStarts = 0;
@@ -227,18 +225,22 @@ function skipOffScreen() {
   parsed.then(() => setTimeout(drawTheRest, 1000));
 }
 
+function drawEverything() {
+  document.documentElement.classList.remove("lt-starting");
+  for (const part of document.querySelectorAll(".lt-undrawn")) part.classList.remove("lt-undrawn");
+}
+
 // Two boards a frame, since laying out all of them at once would be the page's longest task.
 async function drawTheRest() {
-  if (isDrawing) return;
-  isDrawing = true;
   await parsed;
+  const parts = document.querySelectorAll(".lt-starting .lt-later > *");
+  for (const part of parts) part.classList.add("lt-undrawn");
+  document.documentElement.classList.remove("lt-starting"); // now, while that restyles little
   let boards = 0;
-  for (const part of document.querySelectorAll(".lt-starting .lt-later > *")) {
-    part.classList.add("lt-drawn");
-    const hasBoard = part.matches("[data-lt]") || part.querySelector(".lt-grid");
-    if (hasBoard && ++boards % 2 === 0) await new Promise(requestAnimationFrame);
+  for (const part of parts) {
+    part.classList.remove("lt-undrawn");
+    if (part.querySelector(".lt-grid") && ++boards % 2 === 0) await new Promise(requestAnimationFrame);
   }
-  drawEverything();
 }
 
 // The path that this site's saves are kept under, then any others to take saves from. Under mike
