@@ -69,7 +69,8 @@ def number(value: int) -> str:
 
 def left_to_right(text: str) -> str:
     """For a signed number, or a message with no translation, in a right-to-left page."""
-    return str(catalogue[HEADER][2].format(text))
+    template: str = catalogue[HEADER][2]
+    return text if template == "{}" else template.format(text)
 
 
 def signed(value: int) -> str:

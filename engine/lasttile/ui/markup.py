@@ -8,7 +8,10 @@ Attributes: TypeAlias = list[tuple[str, str | None]]
 Content: TypeAlias = "Markup | str | Sequence[Content]"
 Attribute: TypeAlias = str | int | None  # True is a bare attribute; None and False leave it out
 
-_openings: dict[str, tuple[str, str]] = {}  # each selector's tags, which a tap need not parse again
+# On MicroPython each new string costs a search of every name in the program. So the pieces of a
+# tag are kept from one tap to the next, and are joined once.
+_tags: dict[str, tuple[str, str]] = {}  # each selector's opening and closing
+_names: dict[str, tuple[str, str]] = {}  # each attribute's, bare and before a value
 
 
 class Markup:
@@ -28,7 +31,9 @@ class Markup:
 
 
 def join(*content: Content) -> Markup:
-    return Markup(_source_of(content))
+    pieces: list[str] = []
+    _add_sources(pieces, content)
+    return Markup(pieces[0] if len(pieces) == 1 else "".join(pieces))
 
 
 def tag(selector: str, *content: Content, **attributes: Attribute) -> Markup:
@@ -36,17 +41,30 @@ def tag(selector: str, *content: Content, **attributes: Attribute) -> Markup:
 
     An attribute's underscores become hyphens.
     """
-    if selector not in _openings:
-        parts = selector.split(".")
-        classes = _attribute("class", " ".join(parts[1:]) or None)
-        _openings[selector] = (
-            "<" + parts[0] + classes,
-            "" if parts[0] == "input" else f"</{parts[0]}>",
-        )
-    opening, closing = _openings[selector]
+    if selector not in _tags:
+        name, _, classes = selector.partition(".")
+        if classes:
+            classes = ' class="' + _escaped(classes.replace(".", " ")) + '"'
+        _tags[selector] = "<" + name + classes, "" if name == "input" else f"</{name}>"
+    opening, closing = _tags[selector]
+    pieces = [opening]
     for name in sorted(attributes):  # so that every interpreter writes the same
-        opening += _attribute(name.replace("_", "-"), attributes[name])
-    return Markup(opening + ">" + _source_of(content) + closing)
+        value = attributes[name]
+        if name not in _names:
+            bare = " " + name.replace("_", "-")
+            _names[name] = bare, bare + '="'
+        if value is True:
+            pieces.append(_names[name][0])
+        elif value is not None and value is not False:
+            pieces += (
+                _names[name][1],
+                _escaped(value if isinstance(value, str) else str(value)),
+                '"',
+            )
+    pieces.append(">")
+    _add_sources(pieces, content)
+    pieces.append(closing)
+    return Markup("".join(pieces))
 
 
 def button_html(action: str, *content: Content, **attributes: Attribute) -> Markup:
@@ -73,18 +91,14 @@ def placement(cell: tuple[int, int]) -> str:
     return f"translate:{cell[0] * 100}%;transform:translateY({cell[1] * -100}%)"
 
 
-def _source_of(content: Content) -> str:
-    if isinstance(content, Markup):
-        return content._source
-    if isinstance(content, str):
-        return _escaped(content)
-    return "".join([_source_of(part) for part in content])
-
-
-def _attribute(name: str, value: Attribute) -> str:
-    if value is None or value is False:
-        return ""
-    return " " + name if value is True else f' {name}="{_escaped(str(value))}"'
+def _add_sources(pieces: list[str], parts: Sequence[Content]) -> None:
+    for part in parts:
+        if isinstance(part, Markup):
+            pieces.append(part._source)
+        elif isinstance(part, str):
+            pieces.append(_escaped(part))
+        else:
+            _add_sources(pieces, part)
 
 
 def _escaped(text: str) -> str:

@@ -219,8 +219,9 @@ def cells_of(board: Board) -> list[Cell]:
 def text_rows(board: Board, width: int, height: int) -> list[str]:
     """The board as text in a frame of the given size, top row first."""
     beyond = "." * (width - board.span)
-    columns = [column + "." * (height - len(column)) for column in board._columns]
-    rows = ["".join(tiles) + beyond for tiles in zip(*columns)] or [beyond] * height
+    # As bytes, because MicroPython is slow to take text apart.
+    columns = [column.encode() + b"." * (height - len(column)) for column in board._columns]
+    rows = [bytes(tiles).decode() + beyond for tiles in zip(*columns)] or [beyond] * height
     rows.reverse()
     return rows
 

@@ -35,6 +35,8 @@ SPOKEN_MARKS = {
 DISPLAYS = ("score", "counters", "dog")  # what may stand on the plank
 LENS_NAMES = ("lone", "strays", "skeleton")  # in the order that the button goes through them
 _LENS_LABELS = {"lone": N_("Lone"), "strays": N_("Strays"), "skeleton": N_("Skeleton")}
+_counters: dict[int, tuple[object, Markup]] = {}
+_DOT = ord(".")
 _COUNTER_COLOURS = ((29, "red"), (26, "yellow"), (23, "cyan"), (0, "plain"))
 
 
@@ -110,11 +112,17 @@ def joins(column: str, right: str) -> list[str]:
     It has "r" if the tile to the right is of its kind, "u" if the one above is, and "s" if they
     are in a square of four.
     """
-    found = []
-    right += " " * (len(column) + 1)
-    for kind, above, beside, across in zip(column, column[1:] + " ", right, right[1:]):
-        sides = ("r" if kind == beside else "") + ("u" if kind == above else "")
-        found.append("" if kind == "." else "rus" if sides == "ru" and kind == across else sides)
+    found, own = [], column.encode()  # MicroPython is slow to take text apart
+    others = right.encode() + bytes(len(own) + 1)
+    for kind, above, beside, across in zip(own, own[1:] + b"\0", others, others[1:]):
+        if kind == _DOT:
+            found.append("")
+        elif kind != beside:
+            found.append("u" if kind == above else "")
+        elif kind != above:
+            found.append("r")
+        else:
+            found.append("rus" if kind == across else "ru")
     return found
 
 
@@ -171,6 +179,15 @@ def position_slots(start: Board, board: Board, score: int) -> dict[str, Content]
             label = counted("{count} {tiles} left, too few for a group", count, tiles=tiles)
         elif is_stranded:
             label = _("1 {tile} left, with no partner", tile=tiles)
+        colour = counter_colour(count, start.tiles_left)
+        counters.append(_counter_html(kind, count, label, is_stranded, colour))
+    return {"counters": join(counters), "score": number(score)}
+
+
+def _counter_html(kind: int, count: int, label: str, is_stranded: bool, colour: str) -> Markup:
+    """A move changes one kind's counter, so the last of each is kept."""
+    looks = count, label, is_stranded, colour
+    if kind not in _counters or _counters[kind][0] != looks:
         counter = tag(
             "span.lt-counter",
             tag(f"i.lt-icon.lt-k{kind}"),
@@ -179,10 +196,10 @@ def position_slots(start: Board, board: Board, score: int) -> dict[str, Content]
             aria_label=label,
             data_count=count,
             data_stranded=is_stranded,
-            data_colour=counter_colour(count, start.tiles_left),
+            data_colour=colour,
         )
-        counters.append(counter)
-    return {"counters": join(counters), "score": number(score)}
+        _counters[kind] = looks, counter
+    return _counters[kind][1]
 
 
 def pointing_slots(state: GameState, group: Group | None, has_score: bool) -> dict[str, Content]:
