@@ -32,7 +32,7 @@ SOURCES = ("docs", "engine", "lessons", "mkdocs.yml")
 PHONE = {"viewport": {"width": 375, "height": 800}}
 SEEDS = (2, 3, 4)  # of Wide deals
 LOADS = 3
-GAMES = 2
+GAMES = 4
 
 VERDICT = """
 const board = () => document.querySelector('[data-name=sandbox]');
@@ -196,7 +196,7 @@ def taps(playwright, browser, url, slowing=1, games=GAMES):
 
 
 def slowed_taps(playwright, browser, url):
-    return taps(playwright, browser, url, slowing=4, games=1)
+    return taps(playwright, browser, url, slowing=4, games=2)
 
 
 def stall(playwright, browser, url):

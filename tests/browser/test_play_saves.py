@@ -138,3 +138,20 @@ def test_a_broken_link_gets_a_message_and_stays_text(reader):
         game.page.evaluate(f"() => {{ location.hash = {fragment} }}")
         expect(game.banner).to_contain_text(words)
         assert (game.position, game.root.locator("img").count()) == (position, 0)
+
+
+@pytest.mark.parametrize("leaving", ["pagehide", "visibilitychange"])
+def test_a_tap_is_saved_if_the_tab_goes_before_any_timer_can_ring(reader, leaving):
+    game = PlayPage(reader, "#d1=small-1")
+    after = game.position.take(*(move := game.position.groups()[0][0]))
+    kept = game.root.evaluate(
+        """(root, [[column, row], leaving]) => {
+            root.querySelector(`[data-col="${column}"][data-row="${row}"]`).click();
+            document.dispatchEvent(new Event(leaving, {bubbles: true}));
+            return {...localStorage};
+        }""",
+        [move, leaving],
+    )
+    game.page.evaluate("kept => { localStorage.clear(); Object.assign(localStorage, kept) }", kept)
+    game.reload()
+    assert game.position == after

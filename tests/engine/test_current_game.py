@@ -29,6 +29,9 @@ class Tab:
     def game_id(self):
         return self.id
 
+    def after_drawing(self, action):
+        action()
+
     def remember_game(self, id):
         self.id = id
 

@@ -235,7 +235,10 @@ def tile_labeller(kind: int) -> Callable[[Cell], str]:
     """For the many tiles that one move shifts, since wording each anew would slow the tap."""
     name = kind_name(kind) if kind else _("empty")
     label = _("{tile}, column {column}, row {row}", tile=name, column="\x01", row="\x02")
-    return lambda cell: label.replace("\x01", str(cell[0] + 1)).replace("\x02", str(cell[1] + 1))
+    label = (
+        label.replace("{", "{{").replace("}", "}}").replace("\x01", "{0}").replace("\x02", "{1}")
+    )
+    return lambda cell: label.format(cell[0] + 1, cell[1] + 1)
 
 
 def cursor_report(board: Board, cell: Cell) -> str:

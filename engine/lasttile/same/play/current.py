@@ -24,6 +24,7 @@ class Tab(Protocol):
     def fitting_shape(self) -> str: ...
     def game_id(self) -> str | None: ...
     def remember_game(self, id: str) -> None: ...
+    def after_drawing(self, action: Callable[[], object]) -> None: ...
 
 
 class CurrentGame:
@@ -177,9 +178,11 @@ class CurrentGame:
 
     def _moved(self) -> None:
         self.coach.moved()
-        self._save()
         if self.game.state.over:
+            self._save()
             self.saved.enter(self.session, self.tab.local_date())
+        else:
+            self.tab.after_drawing(self._save)
 
     def _save(self) -> None:
         self.saved.save(self.session)

@@ -479,6 +479,20 @@ window.lastTile = {
     .filter((key) => key.startsWith(prefix) && key.length < prefix.length + 250)
     .map((key) => key.slice(prefix.length)),
 
+  // In one call, since each from Python has its price. A row is a child's index and its first few
+  // values, of which an empty one removes its attribute. U+0002 parts rows, and U+0001 values.
+  setOnChildren(parent, attributes, rows) {
+    const names = attributes.split(" ");
+    for (const row of rows.split("\x02")) {
+      const [index, ...values] = row.split("\x01");
+      const child = parent.children[index];
+      values.forEach((value, at) => {
+        if (!value) child.removeAttribute(names[at]);
+        else if (child.getAttribute(names[at]) !== value) child.setAttribute(names[at], value);
+      });
+    }
+  },
+
   moduleOf: (kind) => FILES.widgets[kind].module,
 
   ready(load, mount, leave) {

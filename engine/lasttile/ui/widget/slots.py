@@ -51,8 +51,10 @@ class Slots:
         """If that removes the button with the focus, the board takes the focus."""
         had_focus = False
         for name, content in slots.items():
+            if name not in self._slots:
+                continue
             markup = join(content)
-            if name in self._slots and self._is_news(name, str(markup)):
+            if self._is_news(name, str(markup)):
                 had_focus = had_focus or bool(self._slots[name].querySelector(":focus"))
                 set_content(self._slots[name], markup)
         if had_focus:

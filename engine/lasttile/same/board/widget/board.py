@@ -11,7 +11,7 @@ from lasttile.same.board.widget.cursor import Cursor
 from lasttile.same.board.widget.lens import LensSwitch
 from lasttile.same.board.widget.tiles import Tiles, cell_of
 from lasttile.same.board.widget.zoom import Zoom
-from lasttile.same.rules.board import Cell, Group, key_of
+from lasttile.same.rules.board import Board, Cell, Group, key_of
 from lasttile.same.rules.state import GameState
 from lasttile.same.words import cursor_report, refusal
 from lasttile.ui.view.card import Marks
@@ -63,7 +63,7 @@ class BoardView:
 
     # Output
 
-    def show(self, states: list[GameState], score: int | None = None) -> None:
+    def show(self, states: list[GameState], score: int | None = None, counts: bool = True) -> None:
         """Move to the last of `states`, which run from the start of the game."""
         start, self.state = states[0].board, states[-1]
         board, score = self.state.board, self.state.score if score is None else score
@@ -79,9 +79,13 @@ class BoardView:
             self.tiles.mark_for_lens(self._lens.marks(board))
         self._cursor.move_to(board, self._cursor.cell)
         self._slots.set_attributes(view.position_attributes(start, board, score))
-        self._slots.fill(view.position_slots(start, board, score))
+        if counts:
+            self.count(start, board, score)
         self._held = None
         self.point_at(self._cursor.cell if self._cursor.shown else None)
+
+    def count(self, start: Board, board: Board, score: int) -> None:
+        self._slots.fill(view.position_slots(start, board, score))
 
     def mark(self, marks: Marks) -> None:
         """Put these marks on the tiles, take all others off, and bring a new one into view.

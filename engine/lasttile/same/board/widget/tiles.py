@@ -23,11 +23,13 @@ from lasttile.same.rules.state import GameState
 from lasttile.same.words import tile_labeller
 from lasttile.ui.markup import placement
 from lasttile.ui.view.card import Marks
-from lasttile.ui.widget.browser import Element, replay_animation, set_attribute
+from lasttile.ui.widget.browser import Element, loader, replay_animation, set_attribute
 
 Layout: TypeAlias = list[
     list[int]
 ]  # a board's columns, with each tile's number in place of its kind
+
+_PLACING = "data-col data-row aria-label style"
 
 
 def cell_of(element: Element) -> Cell | None:
@@ -124,32 +126,28 @@ class Tiles:
         after = self._path[-1][1]
         old_cells = _cells_that_differ(before, [] if every_tile else after)
         new_cells = _cells_that_differ(after, [] if every_tile else before)
-        for tile in old_cells:
-            if tile not in new_cells:
-                self._element(tile).removeAttribute("data-col")
-                self._element(tile).removeAttribute("data-row")
+        changes = [f"{tile}\x01\x01" for tile in old_cells if tile not in new_cells]
         falls = False
         for tile, cell in new_cells.items():
-            old, kind = old_cells.get(tile), board.kind_at(cell[0], cell[1])
+            old, kind = old_cells.get(tile), self._kinds[tile]
+            if every_tile or not old:
+                kind = board.kind_at(cell[0], cell[1])
             if cell != old or kind != self._kinds[tile]:
                 falls = falls or (old is not None and old[1] != cell[1])
-                self._place(tile, kind, cell, old)
+                changes.append(self._placed(tile, kind, cell))
+        if changes:
+            loader.setOnChildren(self._container, _PLACING, "\x02".join(changes))
         return falls
 
-    def _place(self, tile: int, kind: int, cell: Cell, old: Cell | None) -> None:
-        element = self._element(tile)
+    def _placed(self, tile: int, kind: int, cell: Cell) -> str:
+        """The tile's number and its values for `_PLACING`."""
         if kind != self._kinds[tile]:
-            element.classList.replace(f"lt-k{self._kinds[tile]}", f"lt-k{kind}")
+            self._element(tile).classList.replace(f"lt-k{self._kinds[tile]}", f"lt-k{kind}")
             self._kinds[tile] = kind
-        write = element.setAttribute
-        if not old or old[0] != cell[0]:
-            write("data-col", cell[0])
-        if not old or old[1] != cell[1]:
-            write("data-row", cell[1])
         if kind not in self._labellers:
             self._labellers[kind] = tile_labeller(kind)
-        write("aria-label", self._labellers[kind](cell))
-        write("style", placement(cell))
+        label = self._labellers[kind](cell)
+        return f"{tile}\x01{cell[0]}\x01{cell[1]}\x01{label}\x01{placement(cell)}"
 
     def _element(self, tile: int) -> Element:
         if tile not in self._elements:

@@ -1,5 +1,6 @@
 """What every mode draws on: the board, the counting score, the card, the banner and the sound."""
 
+import gc
 from collections.abc import Callable
 
 from lasttile.core.messages import number, paragraph
@@ -21,6 +22,7 @@ from lasttile.ui.widget.timer import Timer
 
 _COUNT_TICKS = 10
 _COUNT_MS = 40
+_MOVES_BETWEEN_COLLECTIONS = 16
 _MOST_BESIDE_NOTES = 10  # columns
 
 
@@ -43,9 +45,27 @@ class Display:
         self._start: GameState | None = None
         self._counter = Timer(root)
         self._counted = 0
+        self._put_off: list[Callable[[], object]] = []
+        self._afterwards = Timer(root)
+        self._moves = 0
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
+    def after_drawing(self, action: Callable[[], object]) -> None:
+        """For saving and counting, which a tap need not wait for."""
+        self._put_off.append(action)
+        if not self._afterwards.running:
+            self._afterwards.after(0, self._tidy)
+
+    def finish(self) -> None:
+        """Do now what was put off. It must come before the next input, and before the tab goes."""
+        if self._put_off:
+            self._afterwards.cancel()
+            while self._put_off:
+                self._put_off.pop(0)()
+            self.show_banner()
+
     def close(self) -> None:
+        self.finish()
         self._counter.cancel()
         self._overview.close()
         self.board.close()
@@ -55,14 +75,21 @@ class Display:
         start = states[0].board
         if states[0] is not self._start:
             self.root.classList.toggle("lt-wide", start.span > _MOST_BESIDE_NOTES)
-        self.board.show(states, score)
+        self.board.show(states, score, counts=False)
         if self.board.zoom and states[-1].over:  # the last tiles are in the corner
             corner = start.span - 1 if start.rules.slides_right else 0, 0
             self.board.zoom.frame([corner], start, states[-1].board)
         self._overview.show(start, states[-1].board)
-        is_instant = states[0] is not self._start or self._reduced_motion.matches
-        self._start = states[0]
-        self._count_to(score, 1 if is_instant else _COUNT_TICKS)
+        is_new, self._start = states[0] is not self._start, states[0]
+        start, board = states[0].board, states[-1].board
+
+        def count() -> None:
+            self.board.count(start, board, score)
+            self._count_to(score, 1 if is_new or self._reduced_motion.matches else _COUNT_TICKS)
+
+        self.after_drawing(count)
+        if is_new:
+            self.finish()
 
     @property
     def is_more_open(self) -> bool:
@@ -109,6 +136,13 @@ class Display:
         elif bonus > 0:
             notes += tunes.bonus()
         self.sound.play(notes)
+
+    def _tidy(self) -> None:
+        """A collection takes longer than a tap, so it is best had before one sets it off."""
+        self.finish()
+        self._moves += 1
+        if self._moves % _MOVES_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
 
     def _count_to(self, score: int, ticks: int) -> None:
         self._counted += (score - self._counted) // ticks

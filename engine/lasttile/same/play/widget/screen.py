@@ -36,12 +36,15 @@ from lasttile.ui.widget.storage import local_date, store
 
 EVENTS = board.EVENTS + ("input", "change")
 
-_HEADER_PX = 120
+_HEADER_PX = 240  # a site's header, its tabs and a page's title
 _POPUP = ".lt-popup[open]"
 _THIS_TABS_GAME = "game:1"
 
 
 class BrowserTab:
+    def __init__(self, display: Display) -> None:
+        self.after_drawing = display.after_drawing
+
     def utc_date(self) -> str:
         """So that everyone has the same deal of the day."""
         return str(window.Date.new().toISOString())[:10]
@@ -66,7 +69,9 @@ class Screen:
         self._root = root
         self._display = display = Display(root, page, lambda cell: self._mode.tap(cell), self._act)
         stock = json.loads(root.getAttribute("data-stock"))
-        self._current = current = CurrentGame(SavedGames(store, random_below), BrowserTab(), stock)
+        self._current = current = CurrentGame(
+            SavedGames(store, random_below), BrowserTab(display), stock
+        )
         self._dialogs = Dialogs(display, current, page, self._act)
         self._mode: Mode = Playing(display, current, self._dialogs)
         self._actions: dict[str, Callable[[str], object]] = {  # each is given its button's value
@@ -94,10 +99,14 @@ class Screen:
         self._is_upright = is_upright()
         page.listen(root, window, "resize", lambda event: self._resized())
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
+        page.listen(root, window, "pagehide", lambda event: display.finish())
+        page.listen(root, document, "visibilitychange", lambda event: display.finish())
         page.listen(root, document, "keydown", self._stray_key)
 
     def handle(self, event: Event) -> None:
         kind = event.type
+        if not kind.startswith("pointer"):
+            self._display.finish()
         if kind in ("click", "keydown"):
             self._display.sound.wake()
         if kind == "keydown" and event.key == "Escape" and self._display.is_more_open:
@@ -113,6 +122,7 @@ class Screen:
 
     def catch_up(self) -> None:
         """A replay or a review runs on, and catches up when it is left."""
+        self._display.finish()
         if isinstance(self._mode, Playing) and self._current.catch_up():
             self._mode.leave()
             self._dialogs.hide_result()
@@ -200,6 +210,7 @@ class Screen:
         return record
 
     def _follow_link(self) -> None:
+        self._display.finish()
         try:
             link = read_link(_fragment())
             if isinstance(link, (Deal, Record)):
