@@ -115,6 +115,9 @@ class Board:
     def __str__(self) -> str:
         return "\n".join(text_rows(self, self.span or 1, self.height or 1))
 
+    def __repr__(self) -> str:
+        return "<Board " + str(self).replace("\n", "/") + ">"
+
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, Board)
@@ -127,9 +130,6 @@ class Board:
         return hash(key_of(self))
 
     if UNBUNDLED:
-
-        def __repr__(self) -> str:
-            return "<Board " + str(self).replace("\n", "/") + ">"
 
         @classmethod
         def from_rows(
