@@ -24,13 +24,12 @@ from lasttile.ui.widget.unfinished import Unfinished
 class Widget(Protocol):
     """What a module's `make(root, page)` returns. The module's `EVENTS` go to `handle`.
 
-    One that shows anything stored also has `catch_up()`, which shows what the store now holds. The
-    page alone calls it, first as the widget is made. It must not save, or tabs never rest.
+    It may have `redraw()`, for a change of the warnings switch, and `close()`. One that shows
+    anything stored has `catch_up()`, which shows what the store now holds. The page alone calls
+    that, first as the widget is made. It must not save, or tabs never rest.
     """
 
     def handle(self, event: Event) -> None: ...
-    def redraw(self) -> None: ...  # the warnings switch has changed
-    def close(self) -> None: ...
 
 
 # MicroPython's own 16 KB would add a collection, of several milliseconds, to every tap.
@@ -58,7 +57,7 @@ class Page:
 
     def leave(self) -> None:
         for widget in self._widgets.values():
-            widget.close()
+            _call(widget, "close")
         self._widgets, self.is_first = {}, False
         self.unfinished.leave_page()
         if self._visit:
@@ -82,9 +81,7 @@ class Page:
         self._show_switches()
 
     def dismiss(self, root: Element) -> None:
-        widget = self._widgets.pop(root.getAttribute("data-widget"), None)
-        if widget:
-            widget.close()
+        _call(self._widgets.pop(root.getAttribute("data-widget"), None), "close")
 
     def replace(self, holder: Element, markup: Markup) -> None:
         """Put a new widget in place of the one that `holder` holds."""
@@ -135,12 +132,12 @@ class Page:
     def _warnings_changed(self) -> None:
         self._show_switches()
         for widget in self._widgets.values():
-            widget.redraw()
+            _call(widget, "redraw")
 
     def _bring_to_life(self, root: Element) -> None:
         def start() -> None:
             if self.unfinished.waits_at(root):
-                self._made(root).redraw()
+                _call(self._made(root), "redraw")
             elif not root.hasAttribute("data-lazy"):  # or else it is made at its first event
                 self._made(root)
             # Only now: a widget that moves the focus as it is made would be made twice.
@@ -165,8 +162,7 @@ class Page:
             widget = self._widgets[number] = _module_of(root.getAttribute("data-lt")).make(
                 root, self
             )
-            if hasattr(widget, "catch_up"):
-                widget.catch_up()
+            _call(widget, "catch_up")
         return self._widgets[number]
 
     def _show_switches(self) -> None:
@@ -176,6 +172,11 @@ class Page:
 
 def _date() -> str:
     return str(window.Date.new().toDateString())
+
+
+def _call(widget: Widget | None, method: str) -> None:
+    if hasattr(widget, method):
+        getattr(widget, method)()
 
 
 def _module_of(kind: str) -> Element:
