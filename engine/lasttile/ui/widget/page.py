@@ -3,7 +3,7 @@
 import gc
 import json
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from lasttile.core.messages import speak
 from lasttile.ui.markup import Markup, aria
@@ -18,7 +18,10 @@ from lasttile.ui.widget.browser import (
     window,
 )
 from lasttile.ui.widget.settings import Switch
-from lasttile.ui.widget.unfinished import Unfinished
+
+Model = TypeVar("Model")
+
+_MOST_KEPT = 40
 
 
 class Widget(Protocol):
@@ -194,3 +197,31 @@ def start() -> None:
     gc.threshold(_BYTES_BETWEEN_COLLECTIONS)  # type: ignore[attr-defined]
     page = Page()
     loader.ready(_load, page.mount, page.leave)
+
+
+class Unfinished:
+    """A model says whether it `is_in_progress`. They are in memory, so a reload starts afresh."""
+
+    def __init__(self) -> None:
+        self._here: list[tuple[str, str, Any]] = []  # a widget's place, a key, and its model
+        self._left: list[tuple[str, str, Any]] = []
+
+    def waits_at(self, root: Element) -> bool:
+        return bool(self._left) and _place_of(root) in [place for place, _, _ in self._left]
+
+    def resume(self, root: Element, key: str, begin: Callable[[], Model]) -> Model:
+        """The model that was left at this widget with this key, or else a new one."""
+        name = _place_of(root), key
+        found = [kept for kept in self._left if kept[:2] == name]
+        self._left = [kept for kept in self._left if kept[:2] != name]
+        model: Model = found[-1][2] if found else begin()
+        self._here = self._here[-_MOST_KEPT:] + [(name[0], key, model)]
+        return model
+
+    def leave_page(self) -> None:
+        self._left += [kept for kept in self._here if kept[2].is_in_progress]
+        self._here, self._left = [], self._left[-_MOST_KEPT:]
+
+
+def _place_of(root: Element) -> str:
+    return f"{window.location.pathname} {root.getAttribute('data-name')}"
