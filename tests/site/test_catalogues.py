@@ -7,7 +7,7 @@ import pytest
 from babel.messages.plurals import PLURALS, get_plural
 
 from lasttile.authoring.errors import MalformedLessonError
-from lasttile.authoring.languages import ENGLISH, speaking
+from lasttile.authoring.languages import ENGLISH, using_language
 from lasttile.cli.main import main
 from lasttile.core.messages import _, ngettext, number, signed
 from lasttile.site.catalogues import SHIPPED, catalogue_files, key_of, load_language, read_catalogue
@@ -53,21 +53,21 @@ def test_a_shipped_catalogue_is_sound_labelled_and_whole(path):
 def test_plurals_follow_the_language_as_gettext_would(tmp_path, code):
     assert code in PLURALS
     count, rule = get_plural(code)[:2]
-    with speaking(own(tmp_path, code, ROWS + forms(*range(count)))):
+    with using_language(own(tmp_path, code, ROWS + forms(*range(count)))):
         counts = [*range(320), 1001, 2011, 99_902]
         assert [int(rows(each)) for each in counts] == list(map(gettext.c2py(rule), counts))
 
 
 @pytest.mark.parametrize(("code", "none"), [("fr", "one"), ("it", "many")])
 def test_no_form_is_asked_for_millions(tmp_path, code, none):
-    with speaking(own(tmp_path, code, ROWS + forms("one", "many"))):
+    with using_language(own(tmp_path, code, ROWS + forms("one", "many"))):
         assert list(map(rows, (0, 1, 2))) == [none, "one", "many"]
 
 
 def test_an_author_overrides_a_message_and_keeps_the_rest(tmp_path):
     own(tmp_path, "de", 'msgid "Undo"\nmsgstr "Hoppla"\n\nmsgid "Redo"\nmsgstr ""\n')
     regional = '#, fuzzy\nmsgid "Undo"\nmsgstr "?"\n\nmsgid "Score"\nmsgstr "Pünkt"\n'
-    with speaking(own(tmp_path, "de_CH", regional)):
+    with using_language(own(tmp_path, "de_CH", regional)):
         assert [_("Undo"), _("Score"), _("Redo")] == ["Hoppla", "Pünkt", "Vorwärts"]
         assert (rows(1), rows(2), _("Not known")) == ("1 Zeile", "2 Zeilen", "Not known")
     assert _("Undo") == "Undo"
@@ -75,16 +75,16 @@ def test_an_author_overrides_a_message_and_keeps_the_rest(tmp_path):
 
 def test_catalogues_of_one_language_may_number_their_forms_differently(tmp_path):
     text = header("nplurals=3; plural=n==1 ? 2 : n==2 ? 1 : 0;") + ROWS + forms("x", "zwo", "eine")
-    with speaking(own(tmp_path, "de", text)):
+    with using_language(own(tmp_path, "de", text)):
         assert list(map(rows, (1, 2, 3))) == ["eine", "zwo", "x"]
         moves = [ngettext("{count} move", "{count} moves", count) for count in (1, 2, 3)]
         assert moves == ["1 Zug", "2 Züge", "3 Züge"]
 
 
 def test_numbers_suit_the_language_and_keep_their_sign_on_the_left(tmp_path):
-    with speaking(load_language("de")):
+    with using_language(load_language("de")):
         assert (number(-1600), signed(1600)) == ("−1.600", "+1.600")
-    with speaking(own(tmp_path, "he", 'msgid "Bonus +{bonus}."\nmsgstr "בונוס +{bonus}."\n')):
+    with using_language(own(tmp_path, "he", 'msgid "Bonus +{bonus}."\nmsgstr "בונוס +{bonus}."\n')):
         assert (number(-8), signed(2), number(8)) == ("\u2066−8\u2069", "\u2066+2\u2069", "8")
         assert _("Bonus +{bonus}.", bonus=100) == "בונוס \u2066+100\u2069."
         assert rows(2) == "\u20662 rows\u2069"
@@ -142,7 +142,7 @@ def test_translate_starts_a_catalogue_and_keeps_what_was_written(tmp_path, monke
     assert "pl.po: 1 of " in capsys.readouterr().out
     assert '#~ msgstr "Stary"' in path.read_text("utf-8")
     assert 'msgid "Redo"' in path.read_text("utf-8")
-    with speaking(load_language("pl", path.parent)):
+    with using_language(load_language("pl", path.parent)):
         assert (_("Undo"), rows(5)) == ("Cofnij", "5 rows")
 
 

@@ -12,7 +12,7 @@ from mkdocs.exceptions import Abort
 
 from lasttile.authoring.cache import cached
 from lasttile.authoring.errors import LessonError
-from lasttile.authoring.languages import speaking
+from lasttile.authoring.languages import using_language
 from lasttile.site.catalogues import load_language
 from lasttile.site.lessons import lesson_from_text
 from lasttile.site.schema import lesson_schema
@@ -41,7 +41,7 @@ steps:
 
 
 def lesson_in(code, text=LESSON):
-    with speaking(load_language(code)):
+    with using_language(load_language(code)):
         return cached(text, lesson_from_text)
 
 

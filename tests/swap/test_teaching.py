@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lasttile.authoring.errors import FalseClaimError, MalformedLessonError
-from lasttile.authoring.languages import Language, speaking, translated
+from lasttile.authoring.languages import Language, translated, using_language
 from lasttile.site.lessons import lesson_from_text
 from lasttile.swap.lesson.attempt import SwapAttempt
 from lasttile.swap.lesson.build import budgets
@@ -91,7 +91,7 @@ def test_prompts_reply_to_a_wrong_step_and_notice_when_they_are_left():
 def test_a_reply_is_translated():
     prompts = "prompts: [{say: Go., expect: R, wrong: {L: No.}, wrong.es: {L: Así no.}}]"
     lesson = lesson_from_text(HEAD + prompts)
-    with speaking(Language("es")):
+    with using_language(Language("es")):
         assert translated(lesson).steps[0]["wrong"] == [("L", "Así no.")]
 
 

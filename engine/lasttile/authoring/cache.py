@@ -16,7 +16,7 @@ import platformdirs
 
 from lasttile.authoring.files import write_whole
 from lasttile.authoring.imports import with_imports
-from lasttile.authoring.languages import ENGLISH, speaking, translated
+from lasttile.authoring.languages import ENGLISH, translated, using_language
 
 Proved = TypeVar("Proved")
 
@@ -39,7 +39,7 @@ def cached(text: str, prove: Callable[[str], Proved], stamp: str = "") -> Proved
 
     A cache that cannot be read or written only costs time.
     """
-    with speaking(ENGLISH):  # the cache serves every language, and a fault is told in English
+    with using_language(ENGLISH):  # the cache serves every language, and a fault is told in English
         proved = cast(Proved, _cached(text, prove, repr(sorted(_settings.items())) + stamp))
     return translated(proved)
 

@@ -23,11 +23,13 @@ _SIGNED = re.compile(r"(?<![\w}\u2066])[-−+](?:\{\w+\}|\d+(?:[.,]\d+)*)")
 class Language:
     code: str
     is_right_to_left: bool = False
-    catalogue: Mapping[str, Any] = field(default_factory=dict)  # as `messages.speak` takes it
+    catalogue: Mapping[str, Any] = field(
+        default_factory=dict
+    )  # as `messages.use_catalogue` takes it
 
 
 ENGLISH = Language("en")
-_spoken = [ENGLISH]
+_in_use = [ENGLISH]
 _one_page_at_a_time = threading.RLock()  # Zensical may draw pages in several threads
 
 
@@ -42,15 +44,15 @@ def with_parents(code: str) -> list[str]:
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
+def using_language(language: Language) -> Iterator[None]:
     with _one_page_at_a_time:
-        _spoken.append(language)
-        messages.speak(language.catalogue)
+        _in_use.append(language)
+        messages.use_catalogue(language.catalogue)
         try:
             yield
         finally:
-            _spoken.pop()
-            messages.speak(_spoken[-1].catalogue)
+            _in_use.pop()
+            messages.use_catalogue(_in_use[-1].catalogue)
 
 
 def for_right_to_left(text: str) -> str:
@@ -62,7 +64,7 @@ def for_right_to_left(text: str) -> str:
 
 
 class Translatable(str):
-    """Text in a proved lesson, which `translate_text` gives in the language being spoken.
+    """Text in a proved lesson, which `translate_text` gives in the language in use.
 
     So a lesson is proved once, however many languages show it.
     """
@@ -79,15 +81,15 @@ def authors_text(text: str, translations: Mapping[str, str]) -> Translatable:
 
 
 def _chosen(text: str, translations: Mapping[str, str]) -> str:
-    language = _spoken[-1]
+    language = _in_use[-1]
     for code in with_parents(language.code):
         text = translations.get(code, text)
     return for_right_to_left(text) if language.is_right_to_left else text
 
 
 def translated(lesson: Value) -> Value:
-    """A copy of a proved lesson, in the language being spoken."""
-    if _spoken[-1] is ENGLISH:
+    """A copy of a proved lesson, in the language in use."""
+    if _in_use[-1] is ENGLISH:
         return lesson
     lesson = copy(lesson)
     vars(lesson).update(_translated(vars(lesson)))

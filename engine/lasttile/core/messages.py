@@ -20,15 +20,15 @@ HEADER = "#"
 catalogue: dict[str, Any] = {}  # translations, by the English or by "singular|plural"
 
 
-def speak(*parts: Mapping[str, Any]) -> None:
-    """Use the catalogue that has these parts. With none, speak English."""
+def use_catalogue(*parts: Mapping[str, Any]) -> None:
+    """Use the catalogue that has these parts. With none, use English."""
     catalogue.clear()
     catalogue[HEADER] = "", ",", "{}"
     for part in parts:
         catalogue.update(part)
 
 
-speak()
+use_catalogue()
 
 
 def _(message: str, **slots: object) -> str:

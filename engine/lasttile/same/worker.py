@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import Callable, Generator
 
-from lasttile.core.messages import speak
+from lasttile.core.messages import use_catalogue
 from lasttile.core.verdict import UNKNOWN, Finding
 from lasttile.same.analysis.explain import explain
 from lasttile.same.analysis.questions import EXPLAIN, JUDGE, SECONDS, Lead, Question, write_answer
@@ -148,7 +148,7 @@ class Worker:
         idea = IDEAS[request.idea]
         spec = PuzzleSpec(idea, request.level, idea.usual_question, frame=Frame(rules=site_rules()))
         graph = yield from within(request.seconds, self._puzzles.search(spec))
-        speak(request.messages)
+        use_catalogue(request.messages)
         return as_lesson(graph, spec).to_json() if graph else NO_PUZZLE
 
 

@@ -14,7 +14,7 @@ from markdown.blockprocessors import BlockProcessor
 
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.feature import UsageError, stylesheet
-from lasttile.authoring.languages import speaking
+from lasttile.authoring.languages import using_language
 from lasttile.authoring.library import UnknownLessonError
 from lasttile.custom.build.gamefile import piece_styles
 from lasttile.same.setup.game import use_game
@@ -144,7 +144,7 @@ class _WidgetProcessor(BlockProcessor):
         if match["name"] in BLOCKS:
             after = ""
         try:
-            with speaking(self._messages.language):
+            with using_language(self._messages.language):
                 markup = str(self._markup(match))
         except LessonError as fault:
             if not self.on_fault:

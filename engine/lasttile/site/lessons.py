@@ -12,7 +12,7 @@ from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.fields import Field, check_format, read_yaml
 from lasttile.authoring.files import faults_of, read_text, shown
-from lasttile.authoring.languages import ENGLISH, speaking
+from lasttile.authoring.languages import ENGLISH, using_language
 from lasttile.core.messages import as_clause
 from lasttile.custom.build.gamefile import BUILT_IN, GameFile, code_stamp, game_paths, load_game
 from lasttile.custom.build.prove import prove_custom
@@ -119,7 +119,7 @@ def needs_the_solver(lesson: AnyLesson) -> bool:
     return bool(isinstance(lesson, Lesson) and lesson.table and not lesson.table.complete)
 
 
-@speaking(ENGLISH)
+@using_language(ENGLISH)
 def as_lesson_text(typed: str) -> str:
     if _A_LESSONS_KEY.search(typed):
         return typed
@@ -135,7 +135,7 @@ def as_lesson_text(typed: str) -> str:
     return _FREE_PLAY.format(rows=str(board).replace("\n", "/"))
 
 
-@speaking(ENGLISH)
+@using_language(ENGLISH)
 def _board_note(board_text: str, rules: Rules) -> str:
     """Empty for plain board text."""
     reading = read_board(board_text, rules)

@@ -17,7 +17,7 @@ from typing import Any
 from markdown import Markdown
 
 from lasttile.authoring.feature import stylesheet
-from lasttile.authoring.languages import CODE, ENGLISH, Language, speaking, with_parents
+from lasttile.authoring.languages import CODE, ENGLISH, Language, using_language, with_parents
 from lasttile.core.messages import HEADER, _
 from lasttile.same.rules.kinds import OWN_KINDS
 from lasttile.site import bundle
@@ -109,7 +109,7 @@ class PageMessages:
             for key, text in language.catalogue.items()
             if key not in self._sent and (key == HEADER or said.issuperset(key.split("|")))
         }
-        with speaking(language):
+        with using_language(language):
             no_loader = escape(_("This cannot be played: its script has not loaded."))
         attributes = f'{language_attributes(language)} data-no-loader="{no_loader}"'
         markup = _WIDGET.sub(lambda widget: widget[0] + attributes, markup)

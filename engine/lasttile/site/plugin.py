@@ -18,7 +18,7 @@ from mkdocs.utils import get_relative_url
 
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.files import decode
-from lasttile.authoring.languages import speaking
+from lasttile.authoring.languages import using_language
 from lasttile.authoring.library import lesson_files
 from lasttile.custom.build.gamefile import files_of
 from lasttile.same.setup.game import use_game
@@ -115,7 +115,7 @@ class LastTilePlugin(BasePlugin[LastTileConfig]):  # type: ignore[no-untyped-cal
     # mkdocs-static-i18n runs between these two. It knows only files on disk, and makes each anew
     # for a language. So pages pass for files in `docs` until it is done, and assets come after.
     def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        with _faults_reported(), speaking(self._languages.of_site(config.theme)):
+        with _faults_reported(), using_language(self._languages.of_site(config.theme)):
             self._pages = generated_pages(self.lessons)
         unlisted = InclusionLevel.NOT_IN_NAV  # or the course's puzzles would swamp it
         for path, text in self._pages.items():

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from lasttile.core.messages import speak
+from lasttile.core.messages import use_catalogue
 from lasttile.ui.markup import Markup, aria
 from lasttile.ui.widget.browser import (
     Element,
@@ -71,7 +71,7 @@ class Page:
 
     def mount(self) -> None:
         parts = find_all(document, "[data-lt-messages]")
-        speak(*[json.loads(part.getAttribute("data-lt-messages")) for part in parts])
+        use_catalogue(*[json.loads(part.getAttribute("data-lt-messages")) for part in parts])
         for root in find_all(document, "[data-lt]"):
             self._bring_to_life(root)
         self._show_switches()
