@@ -7,15 +7,15 @@ from collections.abc import Callable
 from lasttile.core.messages import _, paragraph
 from lasttile.same.board.view import board as view
 from lasttile.same.board.view import preview
-from lasttile.same.board.widget.cursor import Cursor
 from lasttile.same.board.widget.lens import LensSwitch
 from lasttile.same.board.widget.tiles import Tiles, cell_of
 from lasttile.same.board.widget.zoom import Zoom
 from lasttile.same.rules.board import Board, Cell, Group, key_of
 from lasttile.same.rules.state import GameState
 from lasttile.same.words import cursor_report, refusal
+from lasttile.ui.markup import placement
 from lasttile.ui.view.card import Marks
-from lasttile.ui.widget.browser import ARROWS, Element, Event, loader, set_content
+from lasttile.ui.widget.browser import ARROWS, Element, Event, loader, reveal, set_content
 from lasttile.ui.widget.slots import Slots
 
 EVENTS = ("pointerover", "pointerdown", "pointerout", "click", "keydown", "focusin", "focusout")
@@ -235,3 +235,28 @@ def _zoom_for(root: Element) -> Zoom | None:
     from lasttile.same.board.widget import zoom  # late: most boards never need it
 
     return zoom.Zoom(root)
+
+
+class Cursor:
+    """It always stands on a tile, while there is one."""
+
+    def __init__(self, element: Element) -> None:
+        self._element = element
+        self.cell = (0, 0)
+        self.shown = False
+
+    def show(self, shown: bool) -> None:
+        self.shown = shown
+        self._element.classList.toggle("lt-shown", shown)
+
+    def reveal(self) -> None:
+        """For a board that is larger than the screen."""
+        reveal(self._element)
+
+    def move_to(self, board: Board, cell: Cell) -> None:
+        column = max(board.span - board.width, min(cell[0], board.span - 1))
+        row = max(0, cell[1])
+        while row and not board.kind_at(column, row):
+            row -= 1
+        self.cell = (column, row)
+        self._element.setAttribute("style", placement(self.cell))
