@@ -8,6 +8,7 @@ from lasttile.ui.view.checklist import count_html, is_finished, tick_html
 from lasttile.ui.widget.browser import (
     Element,
     Event,
+    Timer,
     document,
     element_of,
     find_all,
@@ -19,7 +20,6 @@ from lasttile.ui.widget.browser import (
 )
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
-from lasttile.ui.widget.timer import Timer
 
 EVENTS = ("click",)
 

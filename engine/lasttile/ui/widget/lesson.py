@@ -7,9 +7,16 @@ from lasttile.core.attempt import Attempt
 from lasttile.core.messages import _
 from lasttile.ui.markup import tag
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.widget.browser import Element, document, element_of, find_all, focus_board, to_js
+from lasttile.ui.widget.browser import (
+    Element,
+    Timer,
+    document,
+    element_of,
+    find_all,
+    focus_board,
+    to_js,
+)
 from lasttile.ui.widget.page import Page
-from lasttile.ui.widget.timer import Timer
 
 _FOLLOWS = 4  # Node.DOCUMENT_POSITION_FOLLOWING
 

@@ -3,9 +3,8 @@
 from lasttile.ui import tunes
 from lasttile.ui.markup import aria
 from lasttile.ui.tunes import Note
-from lasttile.ui.widget.browser import Element, document, loader, to_js, window
+from lasttile.ui.widget.browser import Element, Timer, document, loader, to_js, window
 from lasttile.ui.widget.settings import Switch
-from lasttile.ui.widget.timer import Timer
 
 ACTIONS = ("music", "effects")
 

@@ -6,9 +6,8 @@ from lasttile.same.board.view.lenses import LENSES
 from lasttile.same.rules.board import Board, Group, key_of, without
 from lasttile.ui.markup import Content, tag
 from lasttile.ui.view.card import Marks
-from lasttile.ui.widget.browser import Element, set_attribute
+from lasttile.ui.widget.browser import Element, Timer, set_attribute
 from lasttile.ui.widget.slots import Slots
-from lasttile.ui.widget.timer import Timer
 
 _NOTE_MS = 8000
 

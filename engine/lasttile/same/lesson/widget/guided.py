@@ -11,9 +11,8 @@ from lasttile.same.lesson.widget.marks import keep_marks_in_view
 from lasttile.same.rules.board import Cell
 from lasttile.same.words import move_report
 from lasttile.ui.view.card import Scene
-from lasttile.ui.widget.browser import Element
+from lasttile.ui.widget.browser import Element, Timer
 from lasttile.ui.widget.page import Page
-from lasttile.ui.widget.timer import Timer
 
 __all__ = ["EVENTS", "make"]
 

@@ -4,7 +4,7 @@ from lasttile.same.lesson.widget.board import LessonBoard
 from lasttile.same.rules.board import Cell
 from lasttile.ui.view.card import Scene
 from lasttile.ui.view.marks import FOCUS
-from lasttile.ui.widget.timer import Timer
+from lasttile.ui.widget.browser import Timer
 
 _PAN_MS = 80  # after the board's own pan to a new mark, and its first measuring
 

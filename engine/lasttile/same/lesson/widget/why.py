@@ -14,10 +14,9 @@ from lasttile.same.lesson.view import why
 from lasttile.same.lesson.why import Frame, why_frames
 from lasttile.same.words import move_report
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.widget.browser import Element
+from lasttile.ui.widget.browser import Element, Timer
 from lasttile.ui.widget.lesson import LessonShell
 from lasttile.ui.widget.slots import Slots
-from lasttile.ui.widget.timer import Timer
 
 _BEFORE_THE_LOSS = {IMPOSSIBLE: CLEARABLE, LOST: OPEN}
 

@@ -7,6 +7,7 @@ import json
 from lasttile.ui.widget.browser import (
     Element,
     Event,
+    Timer,
     document,
     find_all,
     is_upright,
@@ -14,7 +15,6 @@ from lasttile.ui.widget.browser import (
     window,
 )
 from lasttile.ui.widget.page import Page
-from lasttile.ui.widget.timer import Timer
 
 EVENTS = ()
 

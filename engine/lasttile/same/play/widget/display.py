@@ -13,12 +13,11 @@ from lasttile.same.rules.board import Cell
 from lasttile.same.rules.state import GameState
 from lasttile.ui import tunes
 from lasttile.ui.view.card import Scene
-from lasttile.ui.widget.browser import Element, find_by, window
+from lasttile.ui.widget.browser import Element, Timer, find_by, window
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
 from lasttile.ui.widget.sound import Sound
 from lasttile.ui.widget.storage import store
-from lasttile.ui.widget.timer import Timer
 
 _COUNT_TICKS = 10
 _COUNT_MS = 40

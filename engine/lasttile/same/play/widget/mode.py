@@ -12,8 +12,8 @@ from lasttile.same.play.widget.display import Display
 from lasttile.same.rules.board import Cell
 from lasttile.same.rules.state import GameState
 from lasttile.ui.view.card import Scene
+from lasttile.ui.widget.browser import Timer
 from lasttile.ui.widget.solver import Question, SolverClient
-from lasttile.ui.widget.timer import Timer
 
 
 class Mode:

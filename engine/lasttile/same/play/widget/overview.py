@@ -2,9 +2,8 @@
 
 from lasttile.same.play.view.screen import overview_html
 from lasttile.same.rules.board import Board
-from lasttile.ui.widget.browser import Element, Event, set_content
+from lasttile.ui.widget.browser import Element, Event, Timer, set_content
 from lasttile.ui.widget.page import Page
-from lasttile.ui.widget.timer import Timer
 
 _DRAW_MS = 120  # so that it adds nothing to a tap
 

@@ -20,8 +20,7 @@ from lasttile.same.rules.state import GameState
 from lasttile.same.words import move_report, position_report, refusal
 from lasttile.ui import tunes
 from lasttile.ui.view.card import Notice, Scene
-from lasttile.ui.widget.browser import focus_board
-from lasttile.ui.widget.timer import Timer
+from lasttile.ui.widget.browser import Timer, focus_board
 
 PAUSE_MS = 2000
 # Lets the last move land, and keeps a quick extra tap off the result's buttons.

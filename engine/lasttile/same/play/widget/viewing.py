@@ -13,7 +13,7 @@ from lasttile.same.play.widget.mode import Mode
 from lasttile.same.rules.board import Cell
 from lasttile.same.rules.state import GameState
 from lasttile.ui.view.card import Scene
-from lasttile.ui.widget.timer import Timer
+from lasttile.ui.widget.browser import Timer
 
 MOVE_MS = 1300
 _LIT = 0.45  # the share of a move's time for which its group is lit

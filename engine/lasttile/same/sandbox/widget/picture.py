@@ -14,9 +14,8 @@ from lasttile.same.sandbox.editable import EditableBoard
 from lasttile.same.sandbox.palette import Palette
 from lasttile.same.sandbox.widget.sandbox import SandboxWidget, number_in
 from lasttile.ui.widget import transfer
-from lasttile.ui.widget.browser import ARROWS, Element, Event, find_by, loader
+from lasttile.ui.widget.browser import ARROWS, Element, Event, Timer, find_by, loader
 from lasttile.ui.widget.page import Page
-from lasttile.ui.widget.timer import Timer
 
 EVENTS = ("click", "change", "keydown", "pointerdown", "pointermove")
 _MARGIN = 0.5  # cells of the picture that show round the board, as the stylesheet knows

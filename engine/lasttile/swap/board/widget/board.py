@@ -11,9 +11,8 @@ from lasttile.swap.rules.actions import CASH_OUT, GUIDE, MAKE_BOMB
 from lasttile.swap.rules.world import GameEvent
 from lasttile.swap.words import board_report, event_report, path_report, surroundings_report
 from lasttile.ui.view.card import Scene
-from lasttile.ui.widget.browser import Element, document, window
+from lasttile.ui.widget.browser import Element, Timer, document, window
 from lasttile.ui.widget.slots import Slots
-from lasttile.ui.widget.timer import Timer
 
 Actions: TypeAlias = dict[str, Callable[[str], object]]  # by `data-action`, given its value
 Play: TypeAlias = Callable[[list[tuple[int, str]]], list[bool]]

@@ -7,6 +7,7 @@ from lasttile.ui.markup import Content, join
 from lasttile.ui.view.card import Marks
 from lasttile.ui.widget.browser import (
     Element,
+    Timer,
     document,
     element_of,
     find_all,
@@ -14,7 +15,6 @@ from lasttile.ui.widget.browser import (
     set_attribute,
     set_content,
 )
-from lasttile.ui.widget.timer import Timer
 
 _REFUSED_MS = 600
 

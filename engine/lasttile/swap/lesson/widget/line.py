@@ -2,10 +2,9 @@
 
 from lasttile.swap.lesson.view import line as view
 from lasttile.ui.markup import Content
-from lasttile.ui.widget.browser import Element, Event
+from lasttile.ui.widget.browser import Element, Event, Timer
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
-from lasttile.ui.widget.timer import Timer
 
 EVENTS = ("click",)
 SLIDE_MS = 1400

@@ -16,6 +16,7 @@ from lasttile.ui.widget import sound
 from lasttile.ui.widget.browser import (
     Element,
     Event,
+    Timer,
     document,
     focus_board,
     reveal,
@@ -26,7 +27,6 @@ from lasttile.ui.widget.dialog import Dialog
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.saves import Saves
 from lasttile.ui.widget.storage import store
-from lasttile.ui.widget.timer import Timer
 
 Panels: TypeAlias = dict[str, Callable[[], tuple[str, Markup]]]  # by action: a title and its markup
 
