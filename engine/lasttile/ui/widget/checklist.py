@@ -64,9 +64,6 @@ class Checklist:
             self._update()
             self._root.querySelector("button").focus()
 
-    def redraw(self) -> None:
-        """The warnings switch changes nothing here."""
-
     def close(self) -> None:
         self._timer.cancel()
         self._watcher.disconnect()

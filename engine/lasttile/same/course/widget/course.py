@@ -43,9 +43,6 @@ class CourseWidget:
         if not self._saves.handle(event) and event.target.matches('[data-action="resume"]'):
             self._onward.click()
 
-    def redraw(self) -> None:
-        """The warnings switch changes nothing here."""
-
     def catch_up(self) -> None:
         stars = self._progress.all_stars()
         onward = self._progress.next_of(self._names, stars)
@@ -75,9 +72,6 @@ class CourseWidget:
             daily.setAttribute(
                 "data-daily", streak_text(self._daily.streak(local_date(), time_zone()))
             )
-
-    def close(self) -> None:
-        """It has nothing running."""
 
     def _offer_missed_puzzle(self) -> None:
         """One that has come back takes the place of the next."""

@@ -36,12 +36,6 @@ class DailyWidget:
             self._open(self._daily.date_to_show(today))
         self._show_result()
 
-    def redraw(self) -> None:
-        """Its puzzle redraws itself."""
-
-    def close(self) -> None:
-        """It has nothing running."""
-
     def _open(self, date: str) -> None:
         if date == self._date:
             return

@@ -35,12 +35,6 @@ class OwnWidget:
         elif not was_tried:
             self._show_next()
 
-    def redraw(self) -> None:
-        """Its puzzle redraws itself."""
-
-    def close(self) -> None:
-        """It has nothing running."""
-
     def _show_next(self) -> bool:
         holder, today = self._root.previousElementSibling, day_number(local_date())
         self._session = None

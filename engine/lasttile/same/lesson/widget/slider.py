@@ -12,9 +12,6 @@ class SliderWidget:
         self._input = root.querySelector("input")
         self._slots = find_by(root, "data-slot")
 
-    def close(self) -> None:
-        """It has nothing running."""
-
     def handle(self, event: Event) -> None:
         self.redraw()
 

@@ -34,9 +34,6 @@ class PathWidget:
         if event.target.matches('[data-action="go"]'):
             self._onward.click()
 
-    def redraw(self) -> None:
-        """The warnings switch changes nothing here."""
-
     def catch_up(self) -> None:
         count_finished(self._tasks, store)
         onward = next_task(self._tasks)
@@ -55,9 +52,6 @@ class PathWidget:
         self._slots.label_button("go", go_label(onward, any(each.count for each in self._tasks)))
         self._slots.fill({"next": card, "tally": tally_html(self._tasks)})
         self._unsaved.textContent = store.message
-
-    def close(self) -> None:
-        """It has nothing running."""
 
 
 make = PathWidget

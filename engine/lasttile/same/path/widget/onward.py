@@ -39,9 +39,6 @@ class OnwardLinks:
     def handle(self, event: Event) -> None:
         """It has no controls of its own."""
 
-    def redraw(self) -> None:
-        """The warnings switch changes nothing here."""
-
     def close(self) -> None:
         self._timer.cancel()
 

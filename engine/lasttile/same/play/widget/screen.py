@@ -130,9 +130,6 @@ class Screen:
             self._mode.enter()
         self._dialogs.show_table()
 
-    def redraw(self) -> None:
-        """Nothing here depends on the lessons' warnings switch."""
-
     def close(self) -> None:
         self._mode.leave()
         self._display.close()

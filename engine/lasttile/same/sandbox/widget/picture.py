@@ -76,9 +76,6 @@ class PictureWidget:
         self._file = None
         self._timer.cancel()
 
-    def redraw(self) -> None:
-        """Nothing here depends on the reader's settings."""
-
     def handle(self, event: Event) -> None:
         picture = self._picture
         if picture:

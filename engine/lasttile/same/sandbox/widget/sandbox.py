@@ -131,9 +131,6 @@ class SandboxWidget:
                     self._open_tab("")
                 self._play(board, palette, N_("Opened from the link: {rows}, {columns}."))
 
-    def redraw(self) -> None:
-        """Nothing here depends on the reader's settings."""
-
     def close(self) -> None:
         BOARD_NOUNS.clear()  # the next page has the site's own tiles
 

@@ -17,9 +17,6 @@ class BudgetSlider:
         self._slots = Slots(root)
         self.redraw()  # it may have been moved while the page loaded
 
-    def close(self) -> None:
-        """It has nothing running."""
-
     def handle(self, event: Event) -> None:
         self.redraw()
 

@@ -38,9 +38,6 @@ class LineWidget:
         else:
             self._sweep(0)
 
-    def redraw(self) -> None:
-        """It gives no warnings."""
-
     def close(self) -> None:
         self._timer.cancel()
 
