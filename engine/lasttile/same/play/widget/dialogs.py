@@ -10,15 +10,16 @@ from lasttile.same.play.game import Deal
 from lasttile.same.play.record import deal_link, game_link
 from lasttile.same.play.saved_games import TABLE_SIZE
 from lasttile.same.play.view import dialogs
+from lasttile.same.play.view.dialogs import popup_html
 from lasttile.same.play.view.result import result_html
 from lasttile.same.play.widget.display import Display
-from lasttile.same.play.widget.popup import Popup
 from lasttile.same.rules.deal import MAX_SEED
 from lasttile.ui.widget import transfer
 from lasttile.ui.widget.browser import (
     Element,
     Event,
     document,
+    find_all,
     focus_board,
     loader,
     markup_in,
@@ -169,3 +170,27 @@ class Dialogs:
             self._modal.tell(_("A deal number is a whole number, such as 1995."), is_fault=True)
             return
         self._act("leave", "")
+
+
+class Popup:
+    """Its dialog stands outside the game, whose styles and listeners must not reach a lesson."""
+
+    def __init__(self, game: Element, page: Page) -> None:
+        self._game = game
+        self._page = page
+        self._dialog = game.nextElementSibling
+        self._lessons = find_all(document, "template[data-popup]")
+        self.titles = [lesson.getAttribute("data-popup") for lesson in self._lessons]
+        page.listen(game, self._dialog, "close", lambda event: self._closed())
+
+    def open(self, index: int) -> None:
+        set_content(self._dialog, popup_html(self.titles[index], markup_in(self._lessons[index])))
+        self._dialog.setAttribute("aria-label", self.titles[index])
+        loader.tryCall(self._dialog, "showModal")
+        focus_board(self._dialog)
+        loader.wake()  # only now is the lesson's Python fetched
+
+    def _closed(self) -> None:
+        self._page.dismiss(self._dialog.querySelector("[data-lt]"))
+        set_content(self._dialog)
+        focus_board(self._game)

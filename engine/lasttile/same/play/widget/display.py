@@ -7,13 +7,12 @@ from lasttile.core.messages import number, paragraph
 from lasttile.core.verdict import MET, VERDICTS
 from lasttile.same.board.widget.board import BoardView
 from lasttile.same.play.game import FullGame
-from lasttile.same.play.view.screen import OPTIONAL, banner_html
-from lasttile.same.play.widget.overview import Overview
-from lasttile.same.rules.board import Cell
+from lasttile.same.play.view.screen import OPTIONAL, banner_html, overview_html
+from lasttile.same.rules.board import Board, Cell
 from lasttile.same.rules.state import GameState
 from lasttile.ui import tunes
 from lasttile.ui.view.card import Scene
-from lasttile.ui.widget.browser import Element, Timer, find_by, window
+from lasttile.ui.widget.browser import Element, Event, Timer, find_by, set_content, window
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
 from lasttile.ui.widget.sound import Sound
@@ -23,6 +22,7 @@ _COUNT_TICKS = 10
 _COUNT_MS = 40
 _MOVES_BETWEEN_COLLECTIONS = 16
 _MOST_BESIDE_NOTES = 10  # columns
+_DRAW_MS = 120  # so that it adds nothing to a tap
 
 
 class Display:
@@ -149,3 +149,44 @@ class Display:
         self._counter.cancel()
         if self._counted != score:
             self._counter.after(_COUNT_MS, lambda: self._count_to(score, ticks - 1))
+
+
+class Overview:
+    """The stylesheet says when it is shown."""
+
+    def __init__(self, root: Element, page: Page) -> None:
+        self._box = root.querySelector(".lt-overview")
+        self._view = root.querySelector(".lt-view")
+        self._timer = Timer(root)
+        self._board: Board | None = None
+        page.listen(root, self._view, "scroll", lambda event: self._move_frame())
+        page.listen(root, self._box, "pointerdown", self._pan)
+        page.listen(root, self._box, "pointermove", self._pan)
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    def show(self, start: Board, board: Board) -> None:
+        self._box.hidden = start.width <= start.height
+        self._board = board
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._timer.cancel()
+        self._timer.after(_DRAW_MS, self._draw)
+
+    def _draw(self) -> None:
+        if self._board and self._box.offsetWidth:
+            set_content(self._box, overview_html(self._board))
+            self._move_frame()
+
+    def _move_frame(self) -> None:
+        view, style = self._view, self._box.style
+        style.setProperty("--from", view.scrollLeft / max(view.scrollWidth, 1))
+        style.setProperty("--span", view.clientWidth / max(view.scrollWidth, 1))
+
+    def _pan(self, event: Event) -> None:
+        if event.buttons:
+            box, view = self._box.getBoundingClientRect(), self._view
+            across = (event.clientX - box.left) / box.width
+            view.scrollLeft = across * view.scrollWidth - view.clientWidth / 2
