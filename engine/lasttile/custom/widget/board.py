@@ -89,9 +89,6 @@ class CustomBoard:
     def scene(self) -> Scene:
         return view.lesson_scene(self.attempt, self._page.warnings.on, self._reply)
 
-    def redraw(self) -> None:
-        self._draw()
-
     def handle(self, event: Event) -> None:
         target = event.target
         if event.type == "keydown":
@@ -146,7 +143,7 @@ class CustomBoard:
                     return
         choices = [] if cell == picked else self._choices(cell)
         self._picked = cell if choices else None
-        self._draw()
+        self.redraw()
         if choices:
             self.say(view.choices_report(state, choices))
         elif cell == picked:
@@ -162,9 +159,9 @@ class CustomBoard:
 
     def report(self, words: str) -> None:
         """Redraw, and say the words and then the card's own."""
-        self.say(paragraph(words, self._draw().spoken()))
+        self.say(paragraph(words, self.redraw().spoken()))
 
-    def _draw(self) -> Scene:
+    def redraw(self) -> Scene:
         scene = self.shell.add_to(self.scene())
         view.add_hint_arrow(scene)
         if self._picked:

@@ -33,10 +33,11 @@ class Slots:
     def show(self, scene: Scene) -> None:
         """Call it last in a redraw: it may move the focus, whose handlers run at once."""
         self.set_attributes(scene.all_attributes())
-        for action, enabled in scene.enabled.items():
-            self.enable_button(action, enabled)
-        for action, pressed in scene.pressed.items():
-            self.press_button(action, pressed)
+        for action, button in self._buttons.items():
+            if action in scene.enabled:
+                button.setAttribute("aria-disabled", aria(not scene.enabled[action]))
+            if action in scene.pressed:
+                button.setAttribute("aria-pressed", aria(scene.pressed[action]))
         for action, label in scene.labels.items():
             self.label_button(action, label)
         self.fill(scene.all_slots())
@@ -65,14 +66,6 @@ class Slots:
             button = self._buttons[action]
             if button.textContent != label:  # rewriting it under a press loses the click
                 button.textContent = label
-
-    def enable_button(self, action: str, enabled: bool) -> None:
-        if action in self._buttons:
-            self._buttons[action].setAttribute("aria-disabled", aria(not enabled))
-
-    def press_button(self, action: str, pressed: bool) -> None:
-        if action in self._buttons:
-            self._buttons[action].setAttribute("aria-pressed", aria(pressed))
 
     def text_of(self, slot: str) -> str:
         return str(self._slots[slot].textContent) if slot in self._slots else ""

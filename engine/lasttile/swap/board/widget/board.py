@@ -96,7 +96,7 @@ class SwapBoard:
         self._unsaid += [event_report(event) for event in events]
         for listener in self.on_events:
             listener(events)
-        notice = self._draw().spoken()
+        notice = self.redraw().spoken()
         self._fly_points([event for event in events if event.points])
         self._unsaid += [notice] if notice != self._notice_said else []
         self._notice_said = notice
@@ -107,10 +107,7 @@ class SwapBoard:
             self._clock.after(self._tick_ms, self._tick)
         self._think_soon()
 
-    def redraw(self) -> None:
-        self._draw()
-
-    def _draw(self) -> Scene:
+    def redraw(self) -> Scene:
         scene, world = self._scene(), self.run.shown
         self.pieces.show(world, {} if world.locks else scene.all_marks(), scene.slots["trails"])
         self._slots.show(scene)
