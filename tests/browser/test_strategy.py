@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lasttile import Game
-from lasttile.same.lesson.build.plans import told_as_plans
+from lasttile.same.lesson.build.feature import told_as_plans
 from lasttile.same.rules.causes import landed
 from lasttile.same.rules.moves import parse_moves
 from lasttile.site.lessons import load_lesson

@@ -9,7 +9,7 @@ import pytest
 from lasttile import deal, parse_board
 from lasttile.authoring.feature import UsageError
 from lasttile.same.analysis.plans import Plan, board_after
-from lasttile.same.lesson.build.plans import told_as_plans
+from lasttile.same.lesson.build.feature import told_as_plans
 from lasttile.same.rules.moves import parse_moves
 from lasttile.same.rules.patterns import lone_tiles, skeleton, strays, trouble
 from lasttile.same.search.solver import Solver
