@@ -8,7 +8,6 @@ import pytest
 from mkdocs.structure.files import File
 
 from lasttile.authoring.feature import UsageError
-from lasttile.authoring.library import UnknownLessonError
 from lasttile.core.finished import FinishedBoards
 from lasttile.core.progress import Progress
 from lasttile.core.store import Store
@@ -139,7 +138,7 @@ def test_a_faulty_stop_is_left_for_the_directive_to_explain(tmp_path, stop, caus
     (tmp_path / "path").mkdir()
     (tmp_path / "path/map.md").write_text(f"@path\n\n@stop [B](b.md) rung 20\n@stop {stop}\n")
     assert f"@stop {stop}\n" in path_pages(tmp_path)["path.md"]
-    with pytest.raises((UsageError, UnknownLessonError), match=cause):
+    with pytest.raises(UsageError, match=cause):
         DIRECTIVES["stop"](tmp_path, stop.split())
 
 

@@ -13,7 +13,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 class UsageError(Exception):
-    """A directive that is written wrongly."""
+    """A directive that is written wrongly, or names a lesson that is not there."""
 
 
 def without_words(draw: Callable[[], Markup]) -> Directive:

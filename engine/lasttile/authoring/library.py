@@ -6,13 +6,10 @@ from pathlib import Path
 
 from lasttile.authoring.cache import Proved, cached
 from lasttile.authoring.errors import suggestion
+from lasttile.authoring.feature import UsageError
 from lasttile.authoring.files import faults_of, read_text, shown
 
 SUFFIXES = (".yml", ".yaml")
-
-
-class UnknownLessonError(Exception):
-    pass
 
 
 def lesson_files(folder: Path) -> list[Path]:
@@ -28,9 +25,9 @@ def lesson_path(folder: Path, name: str) -> Path:
     if not paths or {"", ".", ".."} & set(name.split("/")):
         names = [path.relative_to(folder).with_suffix("") for path in lesson_files(folder)]
         missing = f"there is no lesson {name!r} in {shown(folder)}"
-        raise UnknownLessonError(missing + suggestion(name, map(Path.as_posix, names)))
+        raise UsageError(missing + suggestion(name, map(Path.as_posix, names)))
     if len(paths) > 1:
-        raise UnknownLessonError(f"both {name}.yml and {name}.yaml exist; keep one")
+        raise UsageError(f"both {name}.yml and {name}.yaml exist; keep one")
     return paths[0]
 
 

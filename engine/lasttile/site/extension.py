@@ -15,7 +15,6 @@ from markdown.blockprocessors import BlockProcessor
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.feature import UsageError, stylesheet
 from lasttile.authoring.languages import using_language
-from lasttile.authoring.library import UnknownLessonError
 from lasttile.custom.build.gamefile import piece_styles
 from lasttile.same.setup.game import use_game
 from lasttile.site.boards import typed_html, typed_lesson
@@ -169,7 +168,7 @@ class _WidgetProcessor(BlockProcessor):
                     BLOCKS[name](self._lessons, _lines_from(line))
                 else:
                     DIRECTIVES[name](self._lessons, (line["words"] or "").split())
-            except (UnknownLessonError, UsageError, LessonError):
+            except (UsageError, LessonError):
                 log.info(self._misspelt(line))
             else:
                 return True
@@ -189,7 +188,7 @@ class _WidgetProcessor(BlockProcessor):
     def _directive(self, line: re.Match[str]) -> Markup:
         try:
             return DIRECTIVES[line["name"]](self._lessons, (line["words"] or "").split())
-        except (UnknownLessonError, UsageError) as error:
+        except UsageError as error:
             raise self._error([line[0]], shorten(f"{line[0]}: {error}", 400)) from None
         except LessonError as error:
             fault = type(error)(0, str(error))

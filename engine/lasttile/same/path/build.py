@@ -15,7 +15,6 @@ from markdown.extensions.toc import slugify
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.feature import UsageError
 from lasttile.authoring.files import read_text
-from lasttile.authoring.library import UnknownLessonError
 from lasttile.same.course.build.pages import Stage, as_text, stages_in
 from lasttile.same.course.missed import COURSE_FOLDER
 from lasttile.same.deals.stock import lines_for_play
@@ -121,7 +120,7 @@ def path_pages(lessons: Path) -> dict[str, str]:
         for line in lines[0].splitlines():
             try:
                 stops += _read_stops(lessons, line.split()[1:])
-            except (UsageError, UnknownLessonError, LessonError):
+            except (UsageError, LessonError):
                 return line + "\n"  # it reaches the directive, which says what is wrong with it
         items = "".join(map(_stop_markdown, stops))
         return f'<ol class="lt-stops" markdown="block">\n{items}</ol>\n'

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from lasttile.authoring.draft import NONE, check_arrows, tidy_cells
 from lasttile.authoring.errors import LessonError, MalformedLessonError, suggestion
+from lasttile.authoring.feature import UsageError
 from lasttile.authoring.fields import Text
 from lasttile.authoring.game import check_in_frame
-from lasttile.authoring.library import UnknownLessonError
 from lasttile.core.attempt import WHOLE_GROUP, arrows_of
 from lasttile.core.messages import _, paragraph
 from lasttile.same.board.view.board import joins
@@ -85,7 +85,7 @@ def read_diagram(lessons: Path, lines: list[Text]) -> Diagram:
 def _rows_of_lesson(lessons: Path, name: Text, after: Text | None) -> tuple[list[Text], Rules]:
     try:
         lesson = lesson_named(lessons, name.words)
-    except (UnknownLessonError, LessonError) as error:
+    except (UsageError, LessonError) as error:
         raise _error(name, str(error)) from None
     most, board = len(lesson.solution), lesson.board
     if after and after.words not in map(str, range(most + 1)):

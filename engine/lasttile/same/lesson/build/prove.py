@@ -7,10 +7,11 @@ from pathlib import Path
 
 from lasttile.authoring.errors import FalseClaimError, MalformedLessonError, TooLargeError
 from lasttile.authoring.faults import Faults
+from lasttile.authoring.feature import UsageError
 from lasttile.authoring.fields import Text, read_yaml
 from lasttile.authoring.game import Game
 from lasttile.authoring.languages import Translatable
-from lasttile.authoring.library import UnknownLessonError, lesson_path, load
+from lasttile.authoring.library import lesson_path, load
 from lasttile.authoring.prover import prove
 from lasttile.core.attempt import WHOLE_GROUP, cell_of
 from lasttile.core.messages import as_clause
@@ -50,7 +51,7 @@ def lesson_named(folder: Path, name: str) -> Lesson:
     """For a directive that shows only the main game."""
     lesson = load(lesson_path(folder, name), prove_text)
     if not isinstance(lesson, Lesson):  # the cache holds the lessons of both games
-        raise UnknownLessonError(f"the lesson {name!r} needs `game: same` to be used here")
+        raise UsageError(f"the lesson {name!r} needs `game: same` to be used here")
     return lesson
 
 
