@@ -20,7 +20,7 @@ from lasttile.authoring.languages import CODE
 from lasttile.cli.errors import BadInputError
 from lasttile.cli.game import config_of, mkdocs_messages, plugin_of, read_config
 from lasttile.site import zensical
-from lasttile.site.check import check_page, site_needs_the_solver, site_pages
+from lasttile.site.check import check_page, site_pages
 from lasttile.site.lessons import load_lesson
 from lasttile.site.offline import make_app
 from lasttile.site.output import Output, site_output
@@ -86,25 +86,13 @@ def _load_config(site_dir: str | None, site_url: str | None) -> MkDocsConfig:
 
 
 def _prepare(config: MkDocsConfig, folder: Path) -> LastTilePlugin:
-    plugin, docs = plugin_of(config), Path(config.docs_dir)
-    if folder.absolute().is_relative_to(docs):
+    plugin = plugin_of(config)
+    if folder.absolute().is_relative_to(config.docs_dir):
         raise BadInputError(f"{folder} is inside the pages' own folder; name another")
     plugin.on_config(config)  # proves the lessons and fetches the runtimes, with its messages
     if plugin.faulty_lessons and (faults := _faults_in_pages(config)):
         raise BadInputError(faults)
-    solver = site_needs_the_solver(config, plugin.lessons)
-    try:
-        zensical.prepare(
-            Path(config.config_file_path),
-            docs,
-            plugin.lessons,
-            plugin.locales,
-            folder,
-            config.site_url,
-            solver,
-        )
-    except zensical.UnsuitableConfigError as error:
-        raise BadInputError(str(error)) from None
+    zensical.prepare(config, plugin.lessons, plugin.locales, folder)
     return plugin
 
 

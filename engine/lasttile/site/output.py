@@ -34,10 +34,6 @@ _MADE_BY_THE_BUILDER = re.compile(
 )
 
 
-class OtherFilesError(PluginError):
-    pass
-
-
 @dataclass(frozen=True)
 class Output:
     """`command` replaces these `parts` of the folder, or with none, all but its top dot files.
@@ -57,7 +53,7 @@ class Output:
 
     def check(self) -> None:
         if self.folder.is_file():
-            raise OtherFilesError(f"{shown(self.folder)} is a file; name a folder")
+            raise PluginError(f"{shown(self.folder)} is a file; name a folder")
         if self.record_file.is_file():
             recorded = set(self.record_file.read_bytes().split())
             others = [name for name in self._names() if self._digest(name) not in recorded]
@@ -70,7 +66,7 @@ class Output:
             advice = "Name a new or empty folder, or move them out"
             if self.command == "build":
                 advice += "; to publish a file, such as CNAME, keep it among the pages"
-            raise OtherFilesError(
+            raise PluginError(
                 f"{shown(self.folder)} holds other files, which `lasttile {self.command}` did not"
                 f" write and would delete, so it was left as it is: {listed}. {advice}."
             )

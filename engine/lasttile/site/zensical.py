@@ -5,9 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import yaml
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 
 from lasttile.authoring.files import read_text, write_whole
 from lasttile.site.assets import collect_assets
+from lasttile.site.check import site_needs_the_solver
 from lasttile.site.extension import BoardExtension
 from lasttile.site.features import FOR_MAPS, generated_pages
 from lasttile.site.output import OUR_ASSET, Output
@@ -15,26 +18,16 @@ from lasttile.site.output import OUR_ASSET, Output
 _SIGN = ".lasttile-prepared"  # in a prepared folder that has no record
 
 
-class UnsuitableConfigError(Exception):
-    pass
-
-
-def prepare(
-    config_file: Path,
-    docs: Path,
-    lessons: Path,
-    locales: Path,
-    folder: Path,
-    site_url: str | None,
-    solver: bool,
-) -> None:
+def prepare(site: MkDocsConfig, lessons: Path, locales: Path, folder: Path) -> None:
     """Fill `folder` with the pages, the boards' files, and an mkdocs.yml that uses them."""
+    config_file, docs = Path(site.config_file_path), Path(site.docs_dir)
+    solver = site_needs_the_solver(site, lessons)
     assets = collect_assets()
     config = _Config(config_file)
     config.set("docs_dir", "docs")
     config.set("site_dir", "site")
-    if site_url:
-        config.set("site_url", site_url)
+    if site.site_url:
+        config.set("site_url", site.site_url)
     config.add("extra_css", assets.stylesheet, first=True)
     config.add("extra_javascript", assets.boot_script)
     if generated_pages(lessons):
@@ -77,7 +70,7 @@ class _Config:
     def __init__(self, path: Path) -> None:
         self._root = _composed(read_text(path))
         if _value_of(self._root, "INHERIT"):
-            raise UnsuitableConfigError(f"{path} uses INHERIT; put its settings in the one file")
+            raise PluginError(f"{path} uses INHERIT; put its settings in the one file")
 
     def set(self, key: str, value: object) -> None:
         others = [pair for pair in self._root.value if pair[0].value != key]
@@ -94,7 +87,7 @@ class _Config:
     def theme_folder(self) -> str | None:
         folder = _value_of(_value_of(self._root, "theme"), "custom_dir")
         if folder and (Path(folder.value).is_absolute() or ".." in Path(folder.value).parts):
-            raise UnsuitableConfigError("keep the theme's custom_dir in the folder of mkdocs.yml")
+            raise PluginError("keep the theme's custom_dir in the folder of mkdocs.yml")
         return str(folder.value) if folder else None
 
     def text(self) -> str:
