@@ -76,7 +76,7 @@ def _types_and_docstrings(source: str) -> Iterator[Cut]:
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
             idle = [each for each in node.body if _is_idle(each) and each not in fields]
             for statement in idle:
-                filler = b"pass" * (idle == node.body and statement is idle[0])
+                filler = b"pass" if idle == node.body and statement is idle[0] else b""
                 yield (statement.lineno, statement.col_offset), _end(statement), filler
 
 

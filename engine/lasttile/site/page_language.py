@@ -115,8 +115,9 @@ class PageMessages:
         markup = _WIDGET.sub(lambda widget: widget[0] + attributes, markup)
         if not new:
             return markup
-        styles = ["site/static/translated.css"] * (HEADER in new)
-        styles += ["site/static/right-to-left.css"] * (HEADER in new and language.is_right_to_left)
+        styles = ["site/static/translated.css"] if HEADER in new else []
+        if styles and language.is_right_to_left:
+            styles.append("site/static/right-to-left.css")
         self._sent.update(new)
         packed = json.dumps(new, ensure_ascii=False, separators=(",", ":"))
         packed = escape(packed, quote=False).replace("'", "&#39;")

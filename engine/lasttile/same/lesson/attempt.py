@@ -131,7 +131,7 @@ class SameAttempt(Attempt):
 
     def foreseen_mistake(self) -> str:
         """The author's message, if the last move lost the goal in a way that they foresaw."""
-        return self.lesson.mistakes.get(key_of(self.state.board), "") * self.was_just_lost
+        return self.lesson.mistakes.get(key_of(self.state.board), "") if self.was_just_lost else ""
 
     def score_when_met(self) -> int:
         return self.history.so_far[self.statuses().index(MET)].score

@@ -101,7 +101,7 @@ class Palette:
         return nouns
 
     def text(self) -> str:
-        """For a link: `_` parts the kinds, and `x` comes before each code point of a sign."""
+        """For a link: `_` separates the kinds, and `x` comes before each code point of a sign."""
         return "_".join(
             [colour + "".join([f"x{ord(each):x}" for each in sign]) for colour, sign in self.faces]
         )

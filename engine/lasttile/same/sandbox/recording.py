@@ -90,8 +90,11 @@ class Recording:
         else:
             lines += ["goal: free", "caption: See how far you can get."]
             solution = moves_of(self.attempt.history.so_far)
-        lines += ["solution: " + format_moves(solution)] * bool(solution)
-        lines += ["show: [score, counters]"] + ["mistakes:"] * bool(mistakes)
+        if solution:
+            lines.append("solution: " + format_moves(solution))
+        lines.append("show: [score, counters]")
+        if mistakes:
+            lines.append("mistakes:")
         for moves in mistakes:
             lines += ["  - moves: " + format_moves(moves), "    message: Try another group first."]
         return "\n".join(lines + [""])

@@ -171,7 +171,7 @@ class SandboxWidget:
             "It has {count} mistakes that you played: write their messages.",
             count,
         )
-        self.say(paragraph(saved, mistakes * bool(count)))
+        self.say(paragraph(saved, mistakes if count else ""))
 
     def _act_on_editor(self, editor: BoardEditor, action: str, value: str) -> None:
         if action == "brush":
