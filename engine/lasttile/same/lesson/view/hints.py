@@ -1,12 +1,14 @@
-"""A hint in a SameGame, as a notice: a step of a plan, a lone tile's partner, or a bare move."""
+"""Help in a SameGame, as a notice: a plan's step, a partner, a bare move, or the answer to Why?"""
 
 from __future__ import annotations
 
 from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import LOST
 from lasttile.same.analysis.hints import MOVE, Hint, Hints, partner_text
-from lasttile.same.board.view.board import HINT, PARTNER, RESCUE
+from lasttile.same.board.view.board import HINT, PARTNER, RESCUE, reason_marks
 from lasttile.same.lesson.attempt import SameAttempt
+from lasttile.same.lesson.view.warning import loss_notice
+from lasttile.same.lesson.why import Frame, challenge, conclusion
 from lasttile.same.rules.board import Board, Cell
 from lasttile.same.words import MANY, kind_name, starred_move, tile_label
 from lasttile.ui.view.card import Notice
@@ -64,4 +66,29 @@ def _pair_notice(text: str, board: Board, tile: Cell | None, partner: Cell | Non
         notice.marks[PARTNER] = [partner]
         place = _("Its partner: {tile}.", tile=tile_label(board.kind_at(*partner), partner))
         notice.unseen = paragraph(notice.unseen, place)
+    return notice
+
+
+def frame_notice(frame: Frame) -> Notice:
+    marks = reason_marks(frame.marked)
+    return Notice("warning", frame.title, frame.text, _("Stop"), marks, action="stop")
+
+
+def shown_notice(attempt: SameAttempt) -> Notice:
+    """The warning again, once its lines have been played."""
+    notice, goal = loss_notice(attempt), attempt.lesson.goal
+    if not goal.cheap_proof(attempt.state.board):
+        notice.title = conclusion(goal)
+    return notice
+
+
+def rescue_notice(attempt: SameAttempt) -> Notice:
+    """The warning as a challenge, where there are too many lines to watch."""
+    notice, loss = loss_notice(attempt), attempt.loss()
+    notice.title = _("No rescue that way.") if attempt.state.over else challenge(loss.reason)
+    notice.asides = [("hint", _("Hint"))]
+    if attempt.history.index == loss.marked_index:
+        notice.text = _("Play any moves you like. A mark stays with its tile.")
+    else:
+        notice.asides = [("why", _("Try another way"))]
     return notice

@@ -10,7 +10,7 @@ from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, LOST, OPEN
 from lasttile.same.board.widget.board import BoardView
 from lasttile.same.lesson.attempt import SameAttempt
-from lasttile.same.lesson.view import why
+from lasttile.same.lesson.view.hints import frame_notice, rescue_notice, shown_notice
 from lasttile.same.lesson.why import Frame, why_frames
 from lasttile.same.words import move_report
 from lasttile.ui.view.card import Notice, Scene
@@ -45,7 +45,7 @@ class Why:
         self._board.shell.go_to(attempt.loss().marked_index, _("Went back."))
         states, reason = attempt.history.so_far, attempt.loss().reason
         self._frames = why_frames(states, attempt.lesson.goal, reason)
-        self._notice = why.shown_notice if self._frames else why.rescue_notice
+        self._notice = shown_notice if self._frames else rescue_notice
         self._show()
 
     def stop(self) -> bool:
@@ -64,7 +64,7 @@ class Why:
     def add_to(self, scene: Scene) -> None:
         attempt = self._board.attempt
         if self._frames:
-            scene.notice, scene.marks = why.frame_notice(self._frames[0]), {}
+            scene.notice, scene.marks = frame_notice(self._frames[0]), {}
             if len(self._frames[0].states) <= (attempt.last_safe_index or 0) + 1:
                 scene.attributes = [
                     (name, _BEFORE_THE_LOSS.get(value or "", value))
@@ -75,7 +75,7 @@ class Why:
 
     def _moved(self) -> None:
         self.close()
-        if not (self._notice is why.rescue_notice and self._board.attempt.was_lost):
+        if not (self._notice is rescue_notice and self._board.attempt.was_lost):
             self._notice = None
 
     def _show(self) -> None:

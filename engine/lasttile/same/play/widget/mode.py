@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from lasttile.core.messages import _
-from lasttile.same.lesson.view.why import frame_notice
+from lasttile.same.lesson.view.hints import frame_notice
 from lasttile.same.lesson.why import Frame
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.view.screen import set_row
