@@ -9,9 +9,8 @@ from lasttile.core.entries import Entry
 from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import Store
 from lasttile.same.deals.clears import FirstClears
-from lasttile.same.deals.stock import proved_lines
+from lasttile.same.deals.stock import clearable_deals, proved_lines
 from lasttile.same.deals.variant import VARIANTS
-from lasttile.same.play.build import clearable_deals
 from lasttile.same.play.current import CurrentGame
 from lasttile.same.play.game import Deal
 from lasttile.same.play.record import deal_link, game_link, read_link

@@ -7,11 +7,11 @@ from lasttile.authoring.feature import Directive, without_words
 from lasttile.same.course.build import feature as course
 from lasttile.same.course.build.pages import course_pages
 from lasttile.same.course.view.modes import own_html
+from lasttile.same.deals.stock import clearable_deals
 from lasttile.same.ladder.build import ladder
 from lasttile.same.lesson.build import feature as lesson
 from lasttile.same.lesson.build.diagram import diagrams_html
 from lasttile.same.path import build as path
-from lasttile.same.play.build import clearable_deals
 from lasttile.same.play.view.screen import screen_html
 from lasttile.same.sandbox.build import sandbox
 from lasttile.same.setup.game import site_game

@@ -18,6 +18,7 @@ from lasttile.same.deals.variant import (
     clearable_kinds,
     offered_kinds,
 )
+from lasttile.same.rules.deal import SHAPES
 from lasttile.same.rules.moves import read_spelt_moves, spell_moves
 from lasttile.same.rules.rules import DEFAULT_RULES, Rules
 from lasttile.same.rules.site import site_rules
@@ -104,3 +105,12 @@ def _search_for_lines(wanted: str) -> dict[int, str]:
             lines[seed] = spell_moves(line)
         seed += 1
     return lines
+
+
+def clearable_deals() -> dict[str, dict[str, str]]:
+    """With their lines, so that the coach and the hints start from what is proved."""
+    return {
+        name: {str(seed): line for seed, line in lines.items()}
+        for shape in SHAPES
+        for name, lines in lines_for_play(shape).items()
+    }
