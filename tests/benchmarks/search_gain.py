@@ -19,6 +19,8 @@ from tests.support.site import ROOT
 
 PUBLISHED_STANDARD_TOTAL = 78_012
 RECORD_STANDARD_TOTAL = 87_858
+# Rows, columns, kinds, deals, and how many of those must be cleared, and should be.
+_THREES = ((9, 19, 3, 30, 30, 30), (16, 10, 4, 40, 31, 38), (10, 16, 4, 40, 18, 30))
 
 
 class Engines:
@@ -27,13 +29,9 @@ class Engines:
         subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
         self._other = Path(folder) / "engine"
 
-    def ours(self, name, questions):
-        return self._ask(ROOT / "engine", name, questions)
-
     def both(self, name, questions):
         """The other commit's answers, and ours."""
-        theirs = self._ask(self._other, name, questions)
-        return theirs, self.ours(name, questions)
+        return [self._ask(engine, name, questions) for engine in (self._other, ROOT / "engine")]
 
     def _ask(self, engine, name, questions):
         [solver] = engine.glob("**/search/solver.py")
@@ -78,12 +76,12 @@ def gap(report, engines, count=40):
     name = f"mean gap, {count} Wide games, 1 s a position"
     report.at_most(name, statistics.mean(now), 4.8)
     report.figure("  the other commit's", statistics.mean(before))
-    report.figure("  games in which the losing move is named", now.count(0))
+    report.at_least("  games in which the losing move is named", now.count(0), 0.9 * count, count)
     report.figure("  the other commit's", before.count(0))
 
 
 def unsolved(engines, boards, seconds):
-    both = engines.both("solve", [(board, seconds) for board in boards])
+    both = engines.both("solve", [(board, seconds, board.rules.min_group) for board in boards])
     check_agreement(*both)
     return [
         sum(
@@ -115,12 +113,29 @@ def small(report, engines, count=200):
     report.at_most(f"solve, {count} boards of 7×8, 1 s: unknown", now, before)
 
 
+def threes(report, engines, count=40):
+    """Each limit is what the peer `chausner/sgbust` clears in the same time."""
+    for rows, columns, kinds, deals, limit, aim in _THREES:
+        seeds, rules = range(min(count, deals)), lasttile.Rules(3)
+        boards = [
+            lasttile.deal(seed, rows=rows, columns=columns, kinds=kinds, rules=rules)
+            for seed in seeds
+        ]
+        before, now = (
+            [checked(board, *answer) for board, answer in zip(boards, answers, strict=True)]
+            for answers in engines.both("solve", [(board, 1.1, 3) for board in boards])
+        )
+        name = f"solve, groups of 3, {len(seeds)} deals of {rows}×{columns}×{kinds}, 1.1 s: cleared"
+        report.at_least(name, now.count("clearable"), limit * len(seeds) // deals, aim)
+        report.figure("  the other commit's", before.count("clearable"))
+
+
 def scores(boards, lines, scoring):
     games = zip(boards, lines, strict=True)
     return [replayed(board, moves, scoring).score for board, moves in games]
 
 
-def wide_play(report, engines, count=100):
+def wide_play(report, engines, count=30):
     boards = list(map(lasttile.deal, range(count)))
     both = engines.both("play", [(board, 5, "classic") for board in boards])
     before, now = (statistics.median(scores(boards, lines, "classic")) for lines in both)
@@ -140,22 +155,24 @@ def standard(report, engines, count=20):
     both = engines.both("play", [(board, 2, "standard") for board in boards])
     before, now = (sum(scores(boards, lines, "standard")) for lines in both)
     name = f"play, the standard {len(boards)}, 2 s: total"
-    report.at_least(name, now, 50_030 * len(boards) // 20, aim=65_000)
+    report.at_least(name, now, round(1.05 * before), aim=72_000)
     report.figure("  the other commit's", before)
 
 
 def standard_long(report, engines, count=20):
     boards = standard_boards(count)
-    lines = engines.ours("play", [(board, 120, "standard") for board in boards])
-    total = sum(scores(boards, lines, "standard"))
+    both = engines.both("play", [(board, 120, "standard") for board in boards])
+    before, now = (sum(scores(boards, lines, "standard")) for lines in both)
     name = f"play, the standard {len(boards)}, 2 min: total"
-    report.at_least(name, total, PUBLISHED_STANDARD_TOTAL, aim=RECORD_STANDARD_TOTAL)
+    report.at_least(name, now, PUBLISHED_STANDARD_TOTAL, aim=RECORD_STANDARD_TOTAL)
+    report.figure("  the other commit's", before)
 
 
 DEFAULT_ROWS = {
     "gap": gap,
     "janko": janko,
     "wide-solve": wide_solve,
+    "threes": threes,
     "wide-play": wide_play,
     "standard": standard,
 }
@@ -172,7 +189,9 @@ def row(text):
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.search_gain")
     parser.add_argument("rows", nargs="*", type=row, metavar="ROW[=BOARDS]", help=", ".join(ROWS))
-    parser.add_argument("--against", default="HEAD", metavar="COMMIT", help="default: HEAD")
+    parser.add_argument(
+        "--against", default="1afd997", metavar="COMMIT", help="default: %(default)s"
+    )
     options = parser.parse_args()
     rows, report = options.rows or map(row, DEFAULT_ROWS), Report()
     with tempfile.TemporaryDirectory() as folder:

@@ -11,8 +11,11 @@ import time
 import lasttile
 
 
-def solve(text, seconds):
-    verdict = lasttile.solve(lasttile.parse_board(text), seconds)
+def solve(text, seconds, min_group):
+    board = lasttile.parse_board(text)
+    if min_group > 2:
+        board.rules = type(board.rules)(min_group)  # not every commit has `Rules` in its API
+    verdict = lasttile.solve(board, seconds)
     return verdict.status, verdict.moves
 
 

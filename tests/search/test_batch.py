@@ -6,8 +6,9 @@ from operator import mul
 import pytest
 
 from lasttile import Rules, deal, parse_board
+from lasttile.same.rules.board import columns_of
 from lasttile.same.search.batch import MOST_WEIGHT, Batch, batches
-from lasttile.same.search.features import features
+from lasttile.same.search.features import for_clearing, for_scoring
 from lasttile.same.search.layout import Layout, tiles_of_kind
 from lasttile.same.search.successors import every_group, rounds, stuck
 
@@ -93,10 +94,21 @@ def test_a_weighted_count_is_the_sum_of_its_counts(shape):
     boards, draw = [board for board in random_game(*shape) if board.tiles_left], random.Random(0)
     layout = Layout(boards[0])
     batch = Batch(layout, [layout.key(board) for board in boards])
-    masks = list(features(batch, 1, False)[0].values())
+    masks = list(for_clearing(batch, 1).masks.values())
     weights = [draw.randint(-70, 70) for _ in masks]
     counts = zip(*map(batch.count, masks), strict=True)
     assert batch.weighted_count(masks, weights) == [sum(map(mul, row, weights)) for row in counts]
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_the_tiles_under_kept_tiles_are_counted_column_by_column(shape):
+    boards = [board for board in random_game(*shape) if board.tiles_left]
+    layout = Layout(boards[0])
+    batch = Batch(layout, [layout.key(board) for board in boards])
+    assert batch.count(for_scoring(batch, 1).masks["tiles under kept tiles"]) == [
+        sum(len(column[: column.rfind("1") + 1].replace("1", "")) for column in columns_of(board))
+        for board in boards
+    ]
 
 
 def test_a_spared_kind_is_taken_only_where_there_is_nothing_else():
@@ -108,16 +120,16 @@ def test_a_spared_kind_is_taken_only_where_there_is_nothing_else():
     assert batch.count(seconds) == [2, 0, 0]
 
 
-@pytest.mark.parametrize("keeping", [False, True])
+@pytest.mark.parametrize("features", [for_clearing, for_scoring])
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
 @pytest.mark.parametrize("least", [2, 3])
-def test_features_do_not_depend_on_the_rest_of_the_batch(shape, keeping, least):
+def test_features_do_not_depend_on_the_rest_of_the_batch(shape, features, least):
     boards = [board for board in random_game(*shape, least=least) if board.tiles_left]
     layout = Layout(boards[0])
 
     def counted(some):
         batch = Batch(layout, [layout.key(board) for board in some])
-        masks, _ = features(batch, 1, keeping)
+        masks = features(batch, 1).masks
         return list(zip(*map(batch.count, masks.values()), strict=True))
 
     assert counted(boards) == [row for board in boards for row in counted([board])]

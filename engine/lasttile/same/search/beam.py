@@ -13,7 +13,7 @@ from itertools import compress, islice
 from typing import NamedTuple
 
 from lasttile.same.search.batch import batches
-from lasttile.same.search.evaluation import Evaluation, stage_of
+from lasttile.same.search.evaluation import Evaluation, Scoring, stage_of
 from lasttile.same.search.layout import CLEAR, Layout
 from lasttile.same.search.successors import Round, every_group, stuck
 
@@ -28,13 +28,9 @@ _MOST_TILES_FOR_A_COUNT = 80
 _SPARES_UNTIL = 2.2
 _FEWEST_TILES_TO_SPARE = 125
 
-# Once the big group has gone, a clear is worth more than any points still to be had.
-_ENDGAME_TILES = 30
-_ENDGAME_GREED = 0.2
-
 # Late positions are cheap, and that is where lines die. Under each count of tiles: the factor.
 _WIDENING = ((40, 6), (70, 2))
-_WIDENING_WHEN_KEEPING = ((40, 3),)
+_WIDENING_WHEN_KEEPING = ((40, 5),)
 _TILES_FOR_EVERY_MOVE = 30
 _WIDTH_PER_EXTRA_MOVE = 1000
 
@@ -60,6 +56,7 @@ class Beam:
     ) -> None:
         self._layout = layout
         self._evaluation = evaluation
+        self._scoring = isinstance(evaluation, Scoring)
         self._width = width
         self._only_clears = only_clears
         self._most_entries = min(memory_bytes // layout.entry_bytes, _PLACE)
@@ -67,7 +64,7 @@ class Beam:
         self._waiting: list[dict[bytes, int]] = [{} for _ in range(tiles + layout.min_group)]
         self._waiting[tiles][self._turned(start)] = 0
         kept = layout.board(start).counts().get(evaluation.kept_kind, 0)
-        spares = evaluation.greed and layout.points.favour_large_groups
+        spares = self._scoring and layout.points.favour_large_groups
         self._spares_above = max(_SPARES_UNTIL * kept, _FEWEST_TILES_TO_SPARE) if spares else tiles
         self._gains = [points << _PLACE_BITS for points in layout.points.by_size]
         self._trail: list[bytes] = []
@@ -75,19 +72,19 @@ class Beam:
         self._ends: list[int] = []
         self.exhaustive = True  # until a position or a move is passed over
 
-    def run(self) -> Generator[int, None, None]:
+    def run(self, last_level: int = 0) -> Generator[int, None, None]:
         """Search, yielding the number of positions handled since the last yield."""
         least = self._layout.min_group
         levels = len(self._waiting) // least
-        for level in reversed(range(levels)):
-            wanted = width_at(least * level, self._width, self._evaluation.greed > 0)
+        for level in reversed(range(last_level, levels)):
+            wanted = width_at(least * level, self._width, self._scoring)
             # The trail may fill a third of the memory, which leaves the rest for successors.
             width = max(1, min(wanted, self._most_entries // (3 * levels)))
             first = len(self._trail)
             tiles = yield from self._choose(level, width)
             if tiles:
                 yield from self._expand(first, tiles)
-            if CLEAR in self._waiting[0] and not self._evaluation.greed:
+            if CLEAR in self._waiting[0] and not self._scoring:
                 break
         if CLEAR in self._waiting[0]:
             self._ends.append(len(self._trail))
@@ -98,6 +95,10 @@ class Beam:
         """The finished games that the search found, those with the fewest tiles left first."""
         for place in reversed(self._ends):
             yield self._ending(place)
+
+    def followed(self) -> Iterator[Ending]:
+        """Every position that the search went on from."""
+        return map(self._ending, range(len(self._trail)))
 
     def richest(self) -> Ending:
         """The position followed that had the most points, whether or not its game went on."""
@@ -144,20 +145,15 @@ class Beam:
 
         Such positions mostly differ in which loose groups have gone, and tend to fail together.
         """
-        evaluation, stage = self._evaluation, stage_of(tiles)
-        greed = evaluation.greed * self._layout.points.unit
-        greed *= _ENDGAME_GREED if tiles < _ENDGAME_TILES else 1
+        stage = stage_of(tiles)
         values: list[float] = []
         shapes: list[bytes] = []
         best: list[int] = []
         bar = -math.inf
         for start, batch in batches(self._layout, keys):
-            outlooks, skeletons = evaluation.outlooks(batch, stage)
-            if greed:
-                points = [way >> _PLACE_BITS for way in ways[start : start + batch.size]]
-                rows = zip(outlooks, points, evaluation.promised(batch), strict=True)
-                outlooks = [outlook + greed * (scored + due) for outlook, scored, due in rows]
-            values += outlooks
+            points = (way >> _PLACE_BITS for way in ways[start : start + batch.size])
+            found, skeletons = self._evaluation.values(batch, stage, points)
+            values += found
             shapes += [shape.rstrip(b"\0") for shape in batch.split(skeletons)]
             best += [index for index in range(start, len(values)) if values[index] > bar]
             if len(best) > 2 * width or len(values) == len(keys):

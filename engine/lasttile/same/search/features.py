@@ -7,6 +7,9 @@ is what would remain if every group burst at once: it shows which lone tiles hav
 
 from __future__ import annotations
 
+import functools
+from typing import NamedTuple
+
 from lasttile.same.search.batch import Batch
 from lasttile.same.search.layout import all_tiles, matches, tiles_of_kind
 from lasttile.same.search.successors import in_groups, without
@@ -14,16 +17,20 @@ from lasttile.same.search.successors import in_groups, without
 _LOW_ROWS = 4
 
 
-def features(batch: Batch, kept_kind: int, keeping: bool) -> tuple[dict[str, int], int]:
-    """The masks by name, and a skeleton's tiles. `keeping` bursts the kept kind late."""
+class Features(NamedTuple):
+    masks: dict[str, int]
+    skeleton: int  # the tiles of one, by which a beam tells positions apart
+    kept: tuple[int, ...] = ()  # the kept tiles now, and once the others have burst twice
+
+
+def for_clearing(batch: Batch, kept_kind: int) -> Features:
     floor = batch.floor
     now = _Layer(batch, batch.planes, kept_kind)
-    first = now.skeleton(keeping)
-    second = first.skeleton(keeping)
-    third = second.skeleton(False)
-    fourth = third.skeleton(False)
+    first = now.skeleton()
+    second = first.skeleton()
+    third = second.skeleton()
+    fourth = third.skeleton()
     others = now.tiles ^ now.kept
-    low = (floor << min(_LOW_ROWS, batch.layout.height)) - floor
     kinds_left, stranded_kinds = _kinds(batch, fourth.planes)
     masks = {
         "tiles": now.tiles,
@@ -34,7 +41,7 @@ def features(batch: Batch, kept_kind: int, keeping: bool) -> tuple[dict[str, int
         "stacked tiles": now.stacked & others,
         "lone tiles": now.lone & others,
         "lone tiles on the floor": now.lone & floor,
-        "lone tiles high up": now.lone ^ (now.lone & low),
+        "lone tiles high up": now.lone_high_up(),
         "lone tiles under lone tiles": now.lone & (now.lone >> 1),
         "lone tiles at the sides": now.lone_at_sides(),
         "still tiles": now.still(),
@@ -77,7 +84,55 @@ def features(batch: Batch, kept_kind: int, keeping: bool) -> tuple[dict[str, int
         masks["fourth skeleton: tiles"] = fourth.tiles
         masks["fourth skeleton: columns"] = fourth.tiles & floor
         masks["fourth skeleton: still tiles"] = fourth.still()
-    return masks, (second if keeping else first).tiles
+    return Features(masks, first.tiles)
+
+
+def for_scoring(batch: Batch, kept_kind: int) -> Features:
+    """The kept kind stays in the first two skeletons, which show how well it will gather."""
+    floor, stride = batch.floor, batch.layout.stride
+    now = _Layer(batch, batch.planes, kept_kind)
+    first = now.skeleton(keeping=True)
+    second = first.skeleton(keeping=True)
+    fourth = second.skeleton().skeleton()
+    others = now.tiles ^ now.kept
+    kinds_left, stranded_kinds = _kinds(batch, fourth.planes)
+    masks = {
+        "tiles": now.tiles,
+        "steps in the skyline": now.tiles ^ (now.tiles << stride),
+        "joins upward": now.up & others,
+        "joins across": now.right & others,
+        "stacked tiles": now.stacked & others,
+        "lone tiles": now.lone & others,
+        "lone tiles high up": now.lone_high_up(),
+        "lone tiles under lone tiles": now.lone & (now.lone >> 1),
+        "lone tiles at the sides": now.lone_at_sides(),
+        "still tiles": now.still(),
+        "tiles with kin diagonally above": others & _kin_diagonally(batch)[0],
+        **_far_from_kin(batch, now.lone),
+        "tiles under kept tiles": now.under_kept(),
+        "kept tiles": now.kept,
+        "kept joins upward": now.up & now.kept,
+        "kept joins across": now.right & now.kept,
+        "first skeleton: joins upward": first.up ^ (first.up & first.kept),
+        "first skeleton: joins across": first.right ^ (first.right & first.kept),
+        "first skeleton: lone tiles on the floor": first.lone & floor,
+        "first skeleton: lone tiles at the sides": first.lone_at_sides(),
+        "first skeleton: still tiles": first.still(),
+        "first skeleton: kept joins upward": first.up & first.kept,
+        "second skeleton: columns": second.tiles & floor,
+        "second skeleton: lone tiles on the floor": second.lone & floor,
+        "second skeleton: lone tiles under kept tiles": second.lone & second.under_kept(),
+        "second skeleton: kept joins upward": second.up & second.kept,
+        "second skeleton: kept joins across": second.right & second.kept,
+        "second skeleton: lone kept tiles": second.lone & second.kept,
+        "fourth skeleton: columns": fourth.tiles & floor,
+        "fourth skeleton: lone tiles": fourth.lone,
+        "fourth skeleton: lone tiles on the floor": fourth.lone & floor,
+        "fourth skeleton: lone tiles at the sides": fourth.lone_at_sides(),
+        "fourth skeleton: kinds": kinds_left,
+        "fourth skeleton: kinds too few to take": stranded_kinds,
+    }
+    return Features(masks, second.tiles, (now.kept, second.kept))
 
 
 class _Layer:
@@ -87,7 +142,6 @@ class _Layer:
         self._batch, self._kept_kind = batch, kept_kind
         self.planes = planes
         self.tiles = all_tiles(planes)
-        self.kept = tiles_of_kind(planes, kept_kind)
         up, right = matches(planes, self.tiles, 1), matches(planes, self.tiles, batch.layout.stride)
         self.up, self.right = in_groups(batch, up, right)
         self._all_up, self._all_right = up, right
@@ -95,7 +149,11 @@ class _Layer:
         self.grouped = self.stacked | self.right | self.right << batch.layout.stride
         self.lone = self.tiles ^ self.grouped
 
-    def skeleton(self, keeping: bool) -> _Layer:
+    @functools.cached_property
+    def kept(self) -> int:
+        return tiles_of_kind(self.planes, self._kept_kind)
+
+    def skeleton(self, keeping: bool = False) -> _Layer:
         burst = self.grouped ^ (self.grouped & self.kept) if keeping else self.grouped
         planes = without(self._batch, self.planes, self.tiles, burst)
         return _Layer(self._batch, planes, self._kept_kind)
@@ -110,6 +168,21 @@ class _Layer:
         below = self.lone & (stops - batch.floor)
         return below ^ (below & stops)
 
+    def lone_high_up(self) -> int:
+        floor = self._batch.floor
+        low = (floor << min(_LOW_ROWS, self._batch.layout.height)) - floor
+        return self.lone ^ (self.lone & low)
+
+    def under_kept(self) -> int:
+        """The other tiles below the highest kept tile of each column."""
+        batch, below, rows = self._batch, self.kept, 1
+        within = batch.cells  # the cells from which so many rows up is still in the column
+        while rows < batch.layout.height:
+            below |= (below >> rows) & within
+            within &= within >> rows
+            rows *= 2
+        return below ^ self.kept
+
     def lone_at_sides(self) -> int:
         """In the first column, and in the last."""
         batch, used = self._batch, self.tiles & self._batch.floor
@@ -123,13 +196,10 @@ class _Layer:
 
 def _near_misses(batch: Batch, lone: int, others: int) -> dict[str, int]:
     """Tiles that a fall of one row would join."""
-    stride, planes, tiles = batch.layout.stride, batch.planes, batch.tiles
-    up_right = matches(planes, tiles, stride + 1)
-    down_right = matches(planes, tiles, stride - 1)
+    planes, tiles = batch.planes, batch.tiles
+    kin_above, kin_below = _kin_diagonally(batch)
     # From a column's top row, two rows up is the floor of the next column.
     two_up = matches(planes, tiles & (tiles >> 1), 2)
-    kin_above = up_right | down_right << stride - 1
-    kin_below = down_right | up_right << stride + 1
     kin_beyond = two_up | two_up << 2
     return {
         "tiles with kin diagonally above": kin_above & others,
@@ -137,6 +207,14 @@ def _near_misses(batch: Batch, lone: int, others: int) -> dict[str, int]:
         "lone tiles with kin two rows away": kin_beyond & lone,
         "lone tiles with none of those": lone ^ (lone & (kin_above | kin_below | kin_beyond)),
     }
+
+
+def _kin_diagonally(batch: Batch) -> tuple[int, int]:
+    """The tiles with kin at a corner above, and those with kin at a corner below."""
+    stride = batch.layout.stride
+    up_right = matches(batch.planes, batch.tiles, stride + 1)
+    down_right = matches(batch.planes, batch.tiles, stride - 1)
+    return up_right | down_right << stride - 1, down_right | up_right << stride + 1
 
 
 def _short_of_kin(batch: Batch, layer: _Layer) -> int:

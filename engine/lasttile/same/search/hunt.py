@@ -5,7 +5,7 @@ from itertools import cycle
 
 from lasttile.same.rules.board import Board
 from lasttile.same.search.beam import Beam
-from lasttile.same.search.evaluation import Evaluation, kinds_by_count, weights_for
+from lasttile.same.search.evaluation import Clearing, kinds_by_count, weights_for
 from lasttile.same.search.layout import Layout
 
 _KINDS_TRIED = 3
@@ -30,11 +30,11 @@ def wider_for_score(width: int) -> int:
     return 2 * width if width < _STEEP_UNTIL else wider(width)
 
 
-def attempts(board: Board, width: int) -> Iterator[tuple[Evaluation, int]]:
+def attempts(board: Board, width: int) -> Iterator[tuple[Clearing, int]]:
     """Evaluations and widths without end. Each starts from the other side, with another kind."""
     weights = weights_for(board.rules.min_group)
     for kind, mirrored in zip(cycle(kinds_by_count(board)[:_KINDS_TRIED]), cycle((False, True))):
-        yield Evaluation(weights, kind, 0, _TIDINESS, mirrored), width
+        yield Clearing(weights, kind, _TIDINESS, mirrored), width
         width = wider(width)
 
 

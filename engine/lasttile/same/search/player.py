@@ -10,12 +10,13 @@ from lasttile.same.rules.sliding import same_line, sliding_left
 from lasttile.same.rules.state import GameState
 from lasttile.same.search.beam import Beam
 from lasttile.same.search.budget import MEMORY_BYTES, deadline_after
-from lasttile.same.search.evaluation import Evaluation, kinds_by_count, weights_for
+from lasttile.same.search.evaluation import Clearing, Evaluation, Scoring, kinds_by_count
 from lasttile.same.search.hunt import attempts, first_width, wider_for_score
 from lasttile.same.search.layout import Layout
+from lasttile.same.search.scoring_weights import SCORING
 
-# Each pass has a greed and a tidiness, and keeps the kind at this place in the order.
-_PASSES = ((1.8, 1.0, 0), (2.0, 1.2, 0), (1.6, 1.0, 1), (1.4, 0.8, 0), (2.2, 1.2, 2))
+# Each pass has a greed, and keeps the kind at this place in the order.
+_PASSES = ((0.75, 0), (0.85, 0), (0.75, 1), (0.65, 0), (0.9, 2))
 # A second look starts so many moves before a line's biggest group, and is so many times wider.
 _LOOK_AT_RICHEST = (10, 1)
 _LOOKS_AT_BEST = ((4, 1), (12, 1), (7, 2))
@@ -90,21 +91,21 @@ class Player:
         start = self._path[:1]
         if not start[0]:
             return self.best
-        kinds, weights = self._kinds_to_keep(start[0]), weights_for(self._layout.min_group, True)
+        kinds = self._kinds_to_keep(start[0])
         if self._layout.tiles(start[0]) > _MOST_TILES_WITHOUT_A_SWEEP and not self.best.moves:
             moves, end = yield from _sweep(self._layout.board(start[0]))
             score = self._board.rules.score(end.points, end.board.counts(), self._kinds_at_start)
             self.best = Line(self._on_board(moves), score, not end.board.tiles_left, kinds[0])
         # The narrowest beam first, so that there is soon a whole game to show.
-        yield from self._look(start, Evaluation(weights, kinds[0], *_PASSES[0][:2]), 1, kinds[0])
+        yield from self._look(start, Scoring(SCORING, kinds[0]), 1, kinds[0])
         width = first_width(self._layout.tiles(start[0]))
         hunts = attempts(self._layout.board(start[0]), width)
         scale = 1.0
         for number in count(self._variant):
-            greed, tidiness, place = _PASSES[number % len(_PASSES)]
+            greed, place = _PASSES[number % len(_PASSES)]
             kind = kinds[place % len(kinds)]
             greed *= scale * (1 + self._variant / 50)
-            keeping = Evaluation(weights, kind, greed, tidiness, mirrored=number % 2 == 1)
+            keeping = Scoring(SCORING, kind, greed, mirrored=number % 2 == 1)
             began = time.monotonic()
             beam = yield from self._look(start, keeping, width, kind)
             if beam.exhaustive or (self.best.cleared and not any(self._layout.points.by_size)):
@@ -132,7 +133,7 @@ class Player:
         return [kind for kind in kinds if counts[kind] >= _WORTH_KEEPING * counts[kinds[0]]]
 
     def _secure_a_clear(
-        self, hunts: Iterator[tuple[Evaluation, int]], widest: int, kept_kind: int
+        self, hunts: Iterator[tuple[Clearing, int]], widest: int, kept_kind: int
     ) -> Generator[None, None, None]:
         """`widest` leaves time to score on a board that cannot be cleared."""
         for evaluation, width in islice(hunts, _HUNTS_PER_PASS):
@@ -140,7 +141,7 @@ class Player:
                 yield from self._look(self._path[:1], evaluation, min(width, widest), kept_kind)
 
     def _look_again(
-        self, path: Path, look: tuple[int, int], keeping: Evaluation, width: int, kept_kind: int
+        self, path: Path, look: tuple[int, int], keeping: Scoring, width: int, kept_kind: int
     ) -> Generator[None, None, None]:
         moves_before, widening = look
         sizes = self._sizes(path)
@@ -154,7 +155,7 @@ class Player:
     ) -> Generator[None, None, Beam]:
         """Search on from the end of `opening`, and take any line that is better than the best."""
         layout, points = self._layout, self._points(opening)
-        only_clears = self.best.cleared or not evaluation.greed
+        only_clears = self.best.cleared or isinstance(evaluation, Clearing)
         beam = Beam(
             layout, opening[-1], evaluation, width, self._memory_bytes, only_clears=only_clears
         )

@@ -7,7 +7,7 @@ from lasttile.same.rules.board import Board
 from lasttile.same.rules.proofs import cheap_proof
 from lasttile.same.rules.sliding import sliding_left
 from lasttile.same.search.batch import Batch
-from lasttile.same.search.evaluation import Evaluation, kinds_by_count, stage_of, weights_for
+from lasttile.same.search.evaluation import Clearing, kinds_by_count, stage_of, weights_for
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.weights import PROMISE, Weights
 
@@ -30,8 +30,8 @@ def signs(board: Board, weights: Weights) -> list[float]:
     """What the estimate rests on, each near 1 in size: the outlook, and how many tiles are left."""
     layout = Layout(board)
     batch = Batch(layout, [layout.key(board)])
-    evaluation = Evaluation(weights, kinds_by_count(board)[0])
-    [outlook], _ = evaluation.outlooks(batch, stage_of(board.tiles_left))
+    evaluation = Clearing(weights, kinds_by_count(board)[0])
+    [outlook], _ = evaluation.values(batch, stage_of(board.tiles_left), [0])
     size = math.sqrt(min(board.tiles_left, _MOST_TILES)) / 10
     return [1, outlook / 1000, size, size * outlook / 1000]
 

@@ -91,18 +91,23 @@ def in_groups(batch: Batch, up: int, right: int) -> tuple[int, int]:
     if least == 2:
         return up, right
     # Among three tiles or more, every join has an end with a second join.
-    down, left = up << 1, right << stride
-    upright, across = up | down, right | left
-    hubs = up & down | right & left | upright & across
+    hubs = with_two_joins(up, right, stride)
     if least > 3:
         # Among four or more, every such tile has a third join, or is joined to another like it.
         above, beside = up & hubs & hubs >> 1, right & hubs & hubs >> stride
-        forks = up & down & across | right & left & upright
+        down, left = up << 1, right << stride
+        forks = up & down & (right | left) | right & left & (up | down)
         hubs = forks | above | above << 1 | beside | beside << stride
     if least > 4:
         for groups in groups_with(batch, hubs, up, right):
             hubs ^= hubs & groups & batch.slots_without(batch.without_first(groups, least - 1))
     return up & (hubs | hubs >> 1), right & (hubs | hubs >> stride)
+
+
+def with_two_joins(up: int, right: int, stride: int) -> int:
+    """The tiles that have two of these joins, or more."""
+    down, left = up << 1, right << stride
+    return up & down | right & left | (up | down) & (right | left)
 
 
 def _close_gaps(planes: list[int], gaps: int, starts: int, ends: int, step: int) -> list[int]:

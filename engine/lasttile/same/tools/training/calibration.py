@@ -9,7 +9,7 @@ from lasttile.same.rules.proofs import cheap_proof
 from lasttile.same.rules.rules import Rules
 from lasttile.same.search.beam import Beam
 from lasttile.same.search.budget import MEMORY_BYTES
-from lasttile.same.search.evaluation import Evaluation, kinds_by_count
+from lasttile.same.search.evaluation import Clearing, kinds_by_count
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.promise import chance, signs
 from lasttile.same.search.reach import Reach
@@ -77,7 +77,7 @@ def logistic_fit(examples: list[Example]) -> list[float]:
 
 def _clears(board: Board, weights: Weights) -> bool:
     layout = Layout(board)
-    evaluation = Evaluation(weights, kinds_by_count(board)[0])
+    evaluation = Clearing(weights, kinds_by_count(board)[0])
     beam = Beam(layout, layout.key(board), evaluation, _BEAM_WIDTH, MEMORY_BYTES)
     sum(beam.run())
     if any(beam.endings()):

@@ -1,4 +1,4 @@
-"""Plays deals with the weights so far, refits the weights to how they went, and repeats."""
+"""Fits the weights for clearing: plays deals with them, refits to how they went, and repeats."""
 
 import math
 from collections import defaultdict
@@ -11,21 +11,20 @@ from lasttile.same.rules.rules import Rules
 from lasttile.same.search.batch import Batch, batches
 from lasttile.same.search.evaluation import (
     STAGES,
-    Evaluation,
+    Clearing,
     in_whole_numbers,
     kinds_by_count,
     stage_of,
 )
-from lasttile.same.search.features import features
+from lasttile.same.search.features import for_clearing
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.weights import Weights
 from lasttile.same.tools.training.games import Turn, play_greedily
 from lasttile.same.tools.training.regression import Regression
 
 FIRST_SEED = 1_000_000
-POSITIONS = 2_500_000
+POSITIONS = {2: 2_500_000, 3: 1_000_000}  # by the smallest group
 
-GREEDS = {"CLEARING": 0, "SCORING": 1.0}
 # Rows, columns, kinds and how many deals make one round. Greedy play spoils a large board before
 # the end, so small deals stand in for the good late positions that a beam reaches.
 _SHAPES_FOR_PAIRS = (
@@ -50,7 +49,7 @@ _SHAPES_FOR_THREES = (
     (6, 7, 3, 80),
     (5, 5, 3, 80),
 )
-SHAPES = {2: _SHAPES_FOR_PAIRS, 3: _SHAPES_FOR_THREES}  # by the smallest group
+SHAPES = {2: _SHAPES_FOR_PAIRS, 3: _SHAPES_FOR_THREES}
 _KEPT_KIND = 1
 _FIRST_GUESS = ("lone tiles", "lone kept tiles")
 _STUCK_COST = 300  # times the square root of the tiles left
@@ -58,25 +57,20 @@ _TRACE = 0.8  # how much of a position's target is the next one's target, rather
 _MEMORY_PERCENT = 92
 _FIRST_MEMORY_PERCENT = 40  # play improves fast in the first rounds
 _FIRST_ROUNDS = 4
-# How much it counts when the kept tiles score less than they promised. Counted in full, greedy
-# play learns that the promise is empty, stops keeping them, and so proves itself right.
-_SHARE_OF_SHORTFALL = 0.3
 
 
 def feature_names(min_group: int) -> list[str]:
     board = _deal(0, 3, 3, 3, min_group)
     layout = Layout(board)
-    return list(features(Batch(layout, [layout.key(board)]), _KEPT_KIND, False)[0])
+    return list(for_clearing(Batch(layout, [layout.key(board)]), _KEPT_KIND).masks)
 
 
-def train(
-    min_group: int, greed: float, seed: int, positions: int, report: Callable[[str], None]
-) -> Weights:
+def train(min_group: int, seed: int, positions: int, report: Callable[[str], None]) -> Weights:
     """Play rounds of deals, from `seed` up, until `positions` have been evaluated."""
     names = feature_names(min_group)
     first_guess = tuple([-50 if name in _FIRST_GUESS else 0 for name in names])
     weights = [(0.0, 1.0, first_guess)] * STAGES
-    evaluation = Evaluation(weights, _KEPT_KIND, greed)
+    evaluation = Clearing(weights, _KEPT_KIND)
     regressions = [Regression(len(names)) for _ in range(STAGES)]
     seeds, spent, rounds = count(seed), 0, 0
     while spent < positions:
@@ -89,11 +83,10 @@ def train(
             starts = [layout.key(board) for board in boards]
             games, work = play_greedily(layout, starts, evaluation)
             spent += work
-            targets = [pair for game in games for pair in _targets(game, greed, trace)]
-            _learn(regressions, layout, targets, greed > 0)
+            targets = [pair for game in games for pair in _targets(game, trace)]
+            _learn(regressions, layout, targets)
             left = sum([game[-1].tiles for game in games]) / deals
-            points = sum([game[-1].points for game in games]) // deals
-            outcomes.append(f"{rows}x{columns} {left:.1f} left, {points} points")
+            outcomes.append(f"{rows}x{columns} {left:.1f} left")
         for stage, regression in enumerate(regressions):
             constant, fitted = regression.fit()
             weights[stage] = (round(constant, 1), *in_whole_numbers(fitted))
@@ -109,25 +102,19 @@ def _deal(seed: int, rows: int, columns: int, kinds: int, min_group: int) -> Boa
     return Board(key_of(board).translate(names).split("-"), Rules(min_group))
 
 
-def _targets(game: list[Turn], greed: float, trace: float) -> Iterator[tuple[Turn, int]]:
+def _targets(game: list[Turn], trace: float) -> Iterator[tuple[Turn, int]]:
     """Each position after the start, with the outlook that it turned out to deserve: TD(λ)."""
-    per_point = greed * _SHARE_OF_SHORTFALL
-    target = per_point * game[-1].points - _STUCK_COST * math.sqrt(game[-1].tiles)
+    target = -_STUCK_COST * math.sqrt(game[-1].tiles)
     for turn in reversed(game[1:]):
         if turn.tiles:
-            counted = per_point * (turn.points + turn.promised)
-            yield turn, round(target - counted)
-            target = trace * target + (1 - trace) * (turn.outlook + counted)
+            yield turn, round(target)
+            target = trace * target + (1 - trace) * turn.outlook
 
 
-def _learn(
-    regressions: list[Regression], layout: Layout, targets: list[tuple[Turn, int]], keeping: bool
-) -> None:
+def _learn(regressions: list[Regression], layout: Layout, targets: list[tuple[Turn, int]]) -> None:
     rows = defaultdict(list)
     for start, batch in batches(layout, [turn.key for turn, _ in targets]):
-        counts = zip(
-            *map(batch.count, features(batch, _KEPT_KIND, keeping)[0].values()), strict=True
-        )
+        counts = zip(*map(batch.count, for_clearing(batch, _KEPT_KIND).masks.values()), strict=True)
         for (turn, target), row in zip(targets[start : start + batch.size], counts, strict=True):
             rows[stage_of(turn.tiles)].append((*row, target))
     for stage, found in rows.items():
