@@ -7,6 +7,7 @@ import tracemalloc
 import pytest
 
 from lasttile import deal, solve
+from lasttile.same.rules.proofs import cheap_proof
 from lasttile.same.search.player import Player
 from lasttile.same.search.solver import Solver, search_for_clear
 from tests.search.steps import finish
@@ -33,8 +34,9 @@ def test_every_position_along_a_line_is_known():
 
 @pytest.mark.parametrize(("rows", "columns"), [(6, 6), (6, 7), (3, 13), (2, 20)])
 def test_a_proof_reaches_every_position_though_it_skips_moves(rows, columns):
-    deals = (deal(seed, rows=rows, columns=columns) for seed in itertools.count())
-    board = next(board for board in deals if "every line" in solve(board, 600).reason)
+    deals = (deal(seed, rows=rows, columns=columns) for seed in range(100))
+    unproved = (board for board in deals if not cheap_proof(board))
+    board = next(board for board in unproved if solve(board, 600).status == "impossible")
     solver = Solver()
     finish(solver.search(board))
     reached = {board}

@@ -15,19 +15,24 @@ from lasttile.same.search.hunt import attempts, first_width, wider_for_score
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.scoring_weights import SCORING
 
-# Each pass has a greed, and keeps the kind at this place in the order.
-_PASSES = ((0.75, 0), (0.85, 0), (0.75, 1), (0.65, 0), (0.9, 2))
+# The passes take these greeds in turn. A wider one clears more surely, so it can afford more.
+_GREEDS = (0.55, 0.6, 0.55, 0.5, 0.65)
+_GREED_POWER = 0.08  # of the width
 # A second look starts so many moves before a line's biggest group, and is so many times wider.
 _LOOK_AT_RICHEST = (10, 1)
 _LOOKS_AT_BEST = ((4, 1), (12, 1), (7, 2))
-_CAUTION = 0.35  # the share of its greed with which a rich line is searched again for a clear
-_BACK_OFF = 0.75  # a pass that does not clear scales the next one's greed by this
+_CAUTION = 0.45  # the share of its greed with which a rich line is searched again for a clear
+_BACK_OFF = 0.85  # a pass that does not clear scales the next one's greed by this
 _MOST_TILES_WITHOUT_A_SWEEP = 400
 _HUNTS_PER_PASS = 4
 _WIDEST_HUNT = 4  # times the width of the pass
 _WORTH_KEEPING = 0.9  # of the commonest kind's count
-_LAST_PASS_SHARE = 0.8  # of the time that is left, because a pass that is cut short gives nothing
-_PASSES_LEFT = 2.5  # with time for fewer than this, one wide pass is better
+# Shares of the time that is left. A beam that is cut short gives nothing.
+_PASS_SHARE, _LOOK_SHARE = 0.58, 0.85
+_PASSES_LEFT = 2  # with time for fewer than this, one wide pass is better
+_WIDTH_WORTH_A_PASS = 100  # below this the score rises so steeply that time is best spent at once
+# A beam's time goes with its width and its tiles, each with so many more.
+_OVERHEAD_WIDTH, _OVERHEAD_TILES = 4, 40
 
 Path = list[bytes]
 
@@ -50,6 +55,31 @@ def rank(line: Line) -> tuple[bool, bool, int]:
     return line.cleared, bool(line.moves), line.score
 
 
+class _Pace:
+    """Sizes beams to the time that is left, by how long the last pass took."""
+
+    def __init__(self, deadline: float) -> None:
+        self._deadline = deadline
+        self._seconds_per_work = 0.0
+
+    def note(self, tiles: int, width: int, seconds: float) -> None:
+        self._seconds_per_work = seconds / (tiles + _OVERHEAD_TILES) / (width + _OVERHEAD_WIDTH)
+
+    def widest(self, tiles: int, share: float) -> float:
+        """The width that would take this share of the time. Past the deadline there is no limit."""
+        seconds = share * (self._deadline - time.monotonic())
+        if seconds <= 0 or not self._seconds_per_work:
+            return math.inf
+        work = seconds / self._seconds_per_work
+        return max(1, work / (tiles + _OVERHEAD_TILES) - _OVERHEAD_WIDTH)
+
+    def next_width(self, tiles: int, width: int) -> int:
+        wanted, widest = wider_for_score(width), self.widest(tiles, _PASS_SHARE)
+        if widest < math.inf:
+            wanted = max(wanted, _WIDTH_WORTH_A_PASS)
+        return int(widest) if widest < _PASSES_LEFT * wanted else wanted
+
+
 class Player:
     """`best` is the best line so far from `board`. Each `variant` searches differently.
 
@@ -70,6 +100,7 @@ class Player:
         self._layout = Layout(board)
         self._kinds_at_start = kinds_at_start or len(self._layout.kinds)
         self._path = [self._layout.key(board)]
+        self._pace = _Pace(math.inf)
         self.positions = 0
         commonest = self._kinds_to_keep(self._path[0])[0] if board.tiles_left else 0
         self.best = Line([], self._score(0, board), not board.tiles_left, commonest)
@@ -98,33 +129,45 @@ class Player:
             self.best = Line(self._on_board(moves), score, not end.board.tiles_left, kinds[0])
         # The narrowest beam first, so that there is soon a whole game to show.
         yield from self._look(start, Scoring(SCORING, kinds[0]), 1, kinds[0])
-        width = first_width(self._layout.tiles(start[0]))
+        tiles, self._pace = self._layout.tiles(start[0]), _Pace(deadline)
+        width = widest = first_width(tiles)
         hunts = attempts(self._layout.board(start[0]), width)
         scale = 1.0
         for number in count(self._variant):
-            greed, place = _PASSES[number % len(_PASSES)]
-            kind = kinds[place % len(kinds)]
+            # Every second pass keeps the kind that has done best, and the rest try each in turn.
+            kind = kinds[number // 2 % len(kinds)] if number % 2 else self.best.kept_kind
+            greed = _GREEDS[number % len(_GREEDS)] * widest**_GREED_POWER
             greed *= scale * (1 + self._variant / 50)
-            keeping = Scoring(SCORING, kind, greed, mirrored=number % 2 == 1)
-            began = time.monotonic()
-            beam = yield from self._look(start, keeping, width, kind)
-            if beam.exhaustive or (self.best.cleared and not any(self._layout.points.by_size)):
-                break
-            cleared = any(not ending.key for ending in islice(beam.endings(), 1))
-            scale = min(1, scale / _BACK_OFF) if cleared else max(_CAUTION, scale * _BACK_OFF)
-            richest = beam.richest()
-            path = beam.path(richest)
-            del beam  # the next needs its memory
-            if richest.points > self._points(self._path) or not self.best.cleared:
-                cautious = keeping._replace(greed=_CAUTION * greed)
-                yield from self._look_again(path, _LOOK_AT_RICHEST, cautious, width, kind)
-            seconds_per_width = (time.monotonic() - began) / width
-            yield from self._secure_a_clear(hunts, _WIDEST_HUNT * width, kind)
+            keeping = Scoring(SCORING, kind, greed, mirrored=number % 4 in (1, 2))
+            # The last of the time is too short for a pass to compete, but may mend the best line.
+            if 2 * width >= widest or not self.best.cleared:
+                is_exhaustive, cleared = yield from self._pass(keeping, width)
+                if is_exhaustive or (self.best.cleared and not any(self._layout.points.by_size)):
+                    break
+                scale = min(1, scale / _BACK_OFF) if cleared else max(_CAUTION, scale * _BACK_OFF)
+                yield from self._secure_a_clear(hunts, _WIDEST_HUNT * width, kind)
             if number > self._variant:
                 look = _LOOKS_AT_BEST[number % len(_LOOKS_AT_BEST)]
-                yield from self._look_again(self._path, look, keeping, width, self.best.kept_kind)
-            width = _next_width(width, seconds_per_width, deadline - time.monotonic())
+                yield from self._look_again(self._path, look, keeping, widest, self.best.kept_kind)
+            width = self._pace.next_width(tiles, widest)
+            widest = max(widest, width)
+            yield
         return self.best
+
+    def _pass(self, keeping: Scoring, width: int) -> Generator[None, None, tuple[bool, bool]]:
+        """Search from the start. Gives whether that tried every line, and whether it cleared."""
+        began = time.monotonic()
+        beam = yield from self._look(self._path[:1], keeping, width, keeping.kept_kind)
+        self._pace.note(self._board.tiles_left, width, time.monotonic() - began)
+        is_exhaustive, richest = beam.exhaustive, beam.richest()
+        cleared = any(not ending.key for ending in islice(beam.endings(), 1))
+        path = beam.path(richest)
+        del beam  # the next needs its memory
+        may_gain = richest.points > self._points(self._path) or not self.best.cleared
+        if may_gain and not is_exhaustive:
+            cautious = keeping._replace(greed=_CAUTION * keeping.greed)
+            yield from self._look_again(path, _LOOK_AT_RICHEST, cautious, width, keeping.kept_kind)
+        return is_exhaustive, cleared
 
     def _kinds_to_keep(self, key: bytes) -> list[int]:
         """The commonest kind, and any that come close to it."""
@@ -148,7 +191,9 @@ class Player:
         played = max(0, sizes.index(max(sizes)) - moves_before) if sizes else 0
         if 0 < played < len(sizes):
             evaluation = keeping._replace(kept_kind=self._kinds_to_keep(path[played])[0])
-            yield from self._look(path[: played + 1], evaluation, width * widening, kept_kind)
+            widest = self._pace.widest(self._layout.tiles(path[played]), _LOOK_SHARE)
+            width = int(min(width * widening, widest))
+            yield from self._look(path[: played + 1], evaluation, width, kept_kind)
 
     def _look(
         self, opening: Path, evaluation: Evaluation, width: int, kept_kind: int
@@ -187,13 +232,6 @@ class Player:
         """`points` are those by size alone, as a beam counts them."""
         points += self._layout.points.per_tile * (self._board.tiles_left - end.tiles_left)
         return self._board.rules.score(points, end.counts(), self._kinds_at_start)
-
-
-def _next_width(width: int, seconds_per_width: float, seconds_left: float) -> int:
-    wanted = wider_for_score(width)
-    if 0 < seconds_left < _PASSES_LEFT * wanted * seconds_per_width:
-        return max(1, int(_LAST_PASS_SHARE * seconds_left / seconds_per_width))
-    return wanted
 
 
 def search_for_score(board: Board, seconds: float) -> Line:
