@@ -30,7 +30,7 @@ _FEWEST_TILES_TO_SPARE = 125
 
 # Late positions are cheap, and that is where lines die. Under each count of tiles: the factor.
 _WIDENING = ((40, 6), (70, 2))
-_WIDENING_WHEN_KEEPING = ((40, 5), (70, 2))
+_WIDENING_WHEN_KEEPING = ((40, 4), (70, 1.5))
 _TILES_FOR_EVERY_MOVE = 30
 _WIDTH_PER_EXTRA_MOVE = 1000
 
@@ -198,7 +198,7 @@ class Beam:
 
 def width_at(tiles: int, width: int, keeping: bool) -> int:
     widening = _WIDENING_WHEN_KEEPING if keeping else _WIDENING
-    return width * next((factor for under, factor in widening if tiles < under), 1)
+    return int(width * next((factor for under, factor in widening if tiles < under), 1))
 
 
 def moves_at(tiles: int, width: int) -> int:

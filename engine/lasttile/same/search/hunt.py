@@ -11,7 +11,6 @@ from lasttile.same.search.layout import Layout
 _KINDS_TRIED = 3
 _TIDINESS = 0.2
 _GROWTH_PERCENT = 30
-_STEEP_UNTIL = 100
 _WIDEST = 1_000_000
 
 
@@ -23,11 +22,6 @@ def first_width(tiles: int) -> int:
 def wider(width: int) -> int:
     """The next search's width. Each is a fresh chance, so many small steps beat a few large."""
     return min(width + 1 + width * _GROWTH_PERCENT // 100, _WIDEST)
-
-
-def wider_for_score(width: int) -> int:
-    """A narrow beam's score rises so steeply with its width that long steps pay at first."""
-    return 2 * width if width < _STEEP_UNTIL else wider(width)
 
 
 def attempts(board: Board, width: int) -> Iterator[tuple[Clearing, int]]:

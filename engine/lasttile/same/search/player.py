@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Generator, Iterator
-from itertools import count, islice, pairwise
+from itertools import islice, pairwise, product
 
 from lasttile.same.rules.board import Board, Cell, cells_of
 from lasttile.same.rules.sliding import same_line, sliding_left
@@ -11,30 +11,30 @@ from lasttile.same.rules.state import GameState
 from lasttile.same.search.beam import Beam
 from lasttile.same.search.budget import MEMORY_BYTES, deadline_after
 from lasttile.same.search.evaluation import Clearing, Evaluation, Scoring, kinds_by_count
-from lasttile.same.search.hunt import attempts, first_width, wider_for_score
+from lasttile.same.search.hunt import attempts, first_width
 from lasttile.same.search.layout import Layout
 from lasttile.same.search.scoring_weights import SCORING
 
-# The passes take these greeds in turn. A wider one clears more surely, so it can afford more.
-_GREEDS = (0.55, 0.6, 0.55, 0.5, 0.65)
-_GREED_POWER = 0.08  # of the width
-# A second look starts so many moves before a line's biggest group, and is so many times wider.
-_LOOK_AT_RICHEST = (10, 1)
-_LOOKS_AT_BEST = ((4, 1), (12, 1), (7, 2))
+# A trial's rounds: the most strategies in each, and its share of the work that is left.
+_ROUNDS = ((6, 0.25), (3, 0.45), (1, 0.8))
+_WORK_FOR_EVERY_STRATEGY = 600
+_FIRST_TRIAL = 8  # times the first width
+_TRIAL_GROWTH = 4
+_LAST_TRIAL = 12  # with time for fewer trials than this, one long one is better
+_GREED, _GREED_POWER = 0.62, 0.06  # a wider beam clears more surely, so it can afford more
 _CAUTION = 0.45  # the share of its greed with which a rich line is searched again for a clear
-_BACK_OFF = 0.85  # a pass that does not clear scales the next one's greed by this
+_BACK_OFF = 0.7  # a round that does not clear scales the next one's greed by this
+# A second look starts so many moves before a line's biggest group.
+_LOOK_AT_RICHEST = 10
+_LOOKS_AT_BEST = (12, 6)
+_LOOK_SHARE = 0.85  # of the time that is left, because a beam that is cut short gives nothing
 _MOST_TILES_WITHOUT_A_SWEEP = 400
-_HUNTS_PER_PASS = 4
-_WIDEST_HUNT = 4  # times the width of the pass
-_WORTH_KEEPING = 0.9  # of the commonest kind's count
-# Shares of the time that is left. A beam that is cut short gives nothing.
-_PASS_SHARE, _LOOK_SHARE = 0.58, 0.85
-_PASSES_LEFT = 2  # with time for fewer than this, one wide pass is better
-_WIDTH_WORTH_A_PASS = 100  # below this the score rises so steeply that time is best spent at once
+_WORTH_KEEPING = 0.88  # of the commonest kind's count
 # A beam's time goes with its width and its tiles, each with so many more.
 _OVERHEAD_WIDTH, _OVERHEAD_TILES = 4, 40
 
 Path = list[bytes]
+Strategy = tuple[int, bool]  # the kind to keep, and whether to work from the right
 
 
 class Line:
@@ -56,28 +56,25 @@ def rank(line: Line) -> tuple[bool, bool, int]:
 
 
 class _Pace:
-    """Sizes beams to the time that is left, by how long the last pass took."""
+    """Tells how much work there is time for, by how long the last beam from the start took."""
 
     def __init__(self, deadline: float) -> None:
         self._deadline = deadline
-        self._seconds_per_work = 0.0
+        self._seconds_each = 0.0
 
     def note(self, tiles: int, width: int, seconds: float) -> None:
-        self._seconds_per_work = seconds / (tiles + _OVERHEAD_TILES) / (width + _OVERHEAD_WIDTH)
+        self._seconds_each = seconds / (tiles + _OVERHEAD_TILES) / (width + _OVERHEAD_WIDTH)
 
-    def widest(self, tiles: int, share: float) -> float:
-        """The width that would take this share of the time. Past the deadline there is no limit."""
-        seconds = share * (self._deadline - time.monotonic())
-        if seconds <= 0 or not self._seconds_per_work:
+    def work_left(self, tiles: int) -> float:
+        """As a sum of widths. There is no limit for a search that goes on past its deadline."""
+        seconds = self._deadline - time.monotonic()
+        if seconds <= 0 or not self._seconds_each:
             return math.inf
-        work = seconds / self._seconds_per_work
-        return max(1, work / (tiles + _OVERHEAD_TILES) - _OVERHEAD_WIDTH)
+        return seconds / self._seconds_each / (tiles + _OVERHEAD_TILES)
 
-    def next_width(self, tiles: int, width: int) -> int:
-        wanted, widest = wider_for_score(width), self.widest(tiles, _PASS_SHARE)
-        if widest < math.inf:
-            wanted = max(wanted, _WIDTH_WORTH_A_PASS)
-        return int(widest) if widest < _PASSES_LEFT * wanted else wanted
+
+def _width_for(work: float) -> int:
+    return max(1, int(work) - _OVERHEAD_WIDTH)
 
 
 class Player:
@@ -101,6 +98,7 @@ class Player:
         self._kinds_at_start = kinds_at_start or len(self._layout.kinds)
         self._path = [self._layout.key(board)]
         self._pace = _Pace(math.inf)
+        self._tried_every_line = False
         self.positions = 0
         commonest = self._kinds_to_keep(self._path[0])[0] if board.tiles_left else 0
         self.best = Line([], self._score(0, board), not board.tiles_left, commonest)
@@ -117,7 +115,7 @@ class Player:
     def search(self, deadline: float = math.inf) -> Generator[None, None, Line]:
         """Improve `best`, yielding every few milliseconds. It ends if no better line can exist.
 
-        If the caller will stop at a known `time.monotonic()`, the last passes are sized to fit.
+        If the caller will stop at a known `time.monotonic()`, the last beams are sized to fit.
         """
         start = self._path[:1]
         if not start[0]:
@@ -127,47 +125,65 @@ class Player:
             moves, end = yield from _sweep(self._layout.board(start[0]))
             score = self._board.rules.score(end.points, end.board.counts(), self._kinds_at_start)
             self.best = Line(self._on_board(moves), score, not end.board.tiles_left, kinds[0])
+        self._pace = _Pace(deadline)
         # The narrowest beam first, so that there is soon a whole game to show.
-        yield from self._look(start, Scoring(SCORING, kinds[0]), 1, kinds[0])
-        tiles, self._pace = self._layout.tiles(start[0]), _Pace(deadline)
-        width = widest = first_width(tiles)
-        hunts = attempts(self._layout.board(start[0]), width)
-        scale = 1.0
-        for number in count(self._variant):
-            # Every second pass keeps the kind that has done best, and the rest try each in turn.
-            kind = kinds[number // 2 % len(kinds)] if number % 2 else self.best.kept_kind
-            greed = _GREEDS[number % len(_GREEDS)] * widest**_GREED_POWER
-            greed *= scale * (1 + self._variant / 50)
-            keeping = Scoring(SCORING, kind, greed, mirrored=number % 4 in (1, 2))
-            # The last of the time is too short for a pass to compete, but may mend the best line.
-            if 2 * width >= widest or not self.best.cleared:
-                is_exhaustive, cleared = yield from self._pass(keeping, width)
-                if is_exhaustive or (self.best.cleared and not any(self._layout.points.by_size)):
-                    break
-                scale = min(1, scale / _BACK_OFF) if cleared else max(_CAUTION, scale * _BACK_OFF)
-                yield from self._secure_a_clear(hunts, _WIDEST_HUNT * width, kind)
-            if number > self._variant:
-                look = _LOOKS_AT_BEST[number % len(_LOOKS_AT_BEST)]
-                yield from self._look_again(self._path, look, keeping, widest, self.best.kept_kind)
-            width = self._pace.next_width(tiles, widest)
-            widest = max(widest, width)
-            yield
+        yield from self._pass(Scoring(SCORING, kinds[0]), 1)
+        tiles, first = self._board.tiles_left, self._variant % len(kinds)
+        strategies = list(product(kinds[first:] + kinds[:first], (False, True)))
+        hunts = attempts(self._layout.board(start[0]), first_width(tiles))
+        work = _FIRST_TRIAL * first_width(tiles)
+        while not self._is_finished:
+            yield from self._trial(strategies, work, hunts)
+            work *= _TRIAL_GROWTH
         return self.best
 
-    def _pass(self, keeping: Scoring, width: int) -> Generator[None, None, tuple[bool, bool]]:
-        """Search from the start. Gives whether that tried every line, and whether it cleared."""
+    def _trial(
+        self, strategies: list[Strategy], work: int, hunts: Iterator[tuple[Clearing, int]]
+    ) -> Generator[None, None, None]:
+        """Fewer strategies go on to each round, and get wider beams."""
+        greed, points = _GREED * (1 + self._variant / 50), dict.fromkeys(strategies, 0)
+        is_last = self._pace.work_left(self._board.tiles_left) < _LAST_TRIAL * work
+        for number, (most, share) in enumerate(_ROUNDS):
+            left = self._pace.work_left(self._board.tiles_left)
+            spent = share * (left if is_last and left < math.inf else work)
+            if number or spent < share * _WORK_FOR_EVERY_STRATEGY:
+                strategies = sorted(strategies, key=lambda one: -points[one])[:most]
+            width, clears = _width_for(spent / len(strategies)), 0
+            for kind, mirrored in strategies:
+                keeping = Scoring(SCORING, kind, greed * width**_GREED_POWER, mirrored)
+                richest, cleared = yield from self._pass(keeping, width)
+                if self._is_finished:
+                    return
+                points[kind, mirrored] += self._points(richest)
+                clears += cleared
+                if number and not cleared and self._may_beat_best(richest):
+                    cautious = keeping._replace(greed=_CAUTION * keeping.greed)
+                    yield from self._look_again(richest, _LOOK_AT_RICHEST, cautious, width, kind)
+            if number:
+                greed *= 1 if clears else _BACK_OFF
+                yield from self._secure_a_clear(hunts, spent, kind)
+        for moves_before in _LOOKS_AT_BEST:
+            keeping = keeping._replace(mirrored=not keeping.mirrored)
+            yield from self._look_again(
+                self._path, moves_before, keeping, width // 2 + 1, self.best.kept_kind
+            )
+
+    @property
+    def _is_finished(self) -> bool:
+        """Whether no better line can exist."""
+        all_clears_tie = not any(self._layout.points.by_size)
+        return self._tried_every_line or (self.best.cleared and all_clears_tie)
+
+    def _may_beat_best(self, path: Path) -> bool:
+        return not self.best.cleared or self._points(path) > self._points(self._path)
+
+    def _pass(self, keeping: Scoring, width: int) -> Generator[None, None, tuple[Path, bool]]:
+        """Search from the start. Gives the path with the most points, and whether any cleared."""
         began = time.monotonic()
         beam = yield from self._look(self._path[:1], keeping, width, keeping.kept_kind)
         self._pace.note(self._board.tiles_left, width, time.monotonic() - began)
-        is_exhaustive, richest = beam.exhaustive, beam.richest()
-        cleared = any(not ending.key for ending in islice(beam.endings(), 1))
-        path = beam.path(richest)
-        del beam  # the next needs its memory
-        may_gain = richest.points > self._points(self._path) or not self.best.cleared
-        if may_gain and not is_exhaustive:
-            cautious = keeping._replace(greed=_CAUTION * keeping.greed)
-            yield from self._look_again(path, _LOOK_AT_RICHEST, cautious, width, keeping.kept_kind)
-        return is_exhaustive, cleared
+        self._tried_every_line = beam.exhaustive
+        return beam.path(beam.richest()), any(not end.key for end in islice(beam.endings(), 1))
 
     def _kinds_to_keep(self, key: bytes) -> list[int]:
         """The commonest kind, and any that come close to it."""
@@ -176,23 +192,24 @@ class Player:
         return [kind for kind in kinds if counts[kind] >= _WORTH_KEEPING * counts[kinds[0]]]
 
     def _secure_a_clear(
-        self, hunts: Iterator[tuple[Clearing, int]], widest: int, kept_kind: int
+        self, hunts: Iterator[tuple[Clearing, int]], work: float, kept_kind: int
     ) -> Generator[None, None, None]:
-        """`widest` leaves time to score on a board that cannot be cleared."""
-        for evaluation, width in islice(hunts, _HUNTS_PER_PASS):
-            if not self.best.cleared:
-                yield from self._look(self._path[:1], evaluation, min(width, widest), kept_kind)
+        """The limit on work leaves time to score on a board that cannot be cleared."""
+        while work > 0 and not self.best.cleared:
+            evaluation, width = next(hunts)
+            width = min(width, math.ceil(work))
+            yield from self._look(self._path[:1], evaluation, width, kept_kind)
+            work -= width + _OVERHEAD_WIDTH
 
     def _look_again(
-        self, path: Path, look: tuple[int, int], keeping: Scoring, width: int, kept_kind: int
+        self, path: Path, moves_before: int, keeping: Scoring, width: int, kept_kind: int
     ) -> Generator[None, None, None]:
-        moves_before, widening = look
         sizes = self._sizes(path)
         played = max(0, sizes.index(max(sizes)) - moves_before) if sizes else 0
         if 0 < played < len(sizes):
             evaluation = keeping._replace(kept_kind=self._kinds_to_keep(path[played])[0])
-            widest = self._pace.widest(self._layout.tiles(path[played]), _LOOK_SHARE)
-            width = int(min(width * widening, widest))
+            left = _LOOK_SHARE * self._pace.work_left(self._layout.tiles(path[played]))
+            width = _width_for(min(width + _OVERHEAD_WIDTH, left))
             yield from self._look(path[: played + 1], evaluation, width, kept_kind)
 
     def _look(
