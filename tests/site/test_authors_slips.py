@@ -152,3 +152,50 @@ def test_a_missing_plugin_is_named(project, capsys, command):
     (project / "mkdocs.yml").write_text("site_name: Mine\n")
     assert main([command]) == 2
     assert "add lasttile to the plugins" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000"])
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (PLAIN.replace("format: ", "format:_"), 1),
+        (PLAIN.replace("game: ", "game:_"), 2),
+        (PLAIN.replace("goal: ", "goal_: "), 4),
+        (PLAIN.replace("caption: ", "caption:_"), 5),
+        (PLAIN.replace(" 11221", " |\n__11221"), 4),
+        (PLAIN.replace("clear", "{score:_3}"), 4),
+        (PLAIN + "puzzle:\n  hint:_Look.\n", 7),
+        (PLAIN + "mistakes:\n  -_moves: 0,0\n    message: No.\n", 7),
+    ],
+    ids=range(8),
+)
+def test_a_pasted_space_that_yaml_cannot_read_is_named(text, line, space):
+    with pytest.raises(MalformedLessonError) as raised:
+        lesson_from_text(text.replace("_", space))
+    assert re.search(rf":{line}: .*non-breaking", str(raised.value))
+
+
+def test_a_non_breaking_space_in_prose_is_no_fault():
+    assert lesson_from_text(LESSON.format("|\n  Note:\u00a0go\u00a0!")).caption == "Note: go !"
+    with pytest.raises(MalformedLessonError, match="put quotes"):
+        lesson_from_text(LESSON.format("Go\u00a0on: now"))
+
+
+@pytest.mark.parametrize("path", [".", "mkdocs.yml", "docs/.."])
+def test_check_takes_a_sites_folder_for_the_site(project, capsys, path):
+    (project / ".github").mkdir()
+    (project / ".github/pages.yml").write_text("name: Pages\n")
+    assert (main(["check", path]), capsys.readouterr().out) == (0, "3 lessons proved.\n")
+    (project / "docs/index.md").write_text("@board fal\n")
+    assert main(["check", path]) == 2
+    assert "did you mean 'fall'" in capsys.readouterr().err
+
+
+def test_check_finds_a_site_from_outside_it(project, capsys):
+    files = list(project.iterdir())
+    (project / "mine").mkdir()
+    for file in files:
+        file.rename(project / "mine" / file.name)
+    assert (main(["check", "mine"]), capsys.readouterr().out) == (0, "3 lessons proved.\n")
+    assert main(["check", "."]) == 2
+    assert "name mine itself" in capsys.readouterr().err

@@ -28,6 +28,10 @@ _ADVICE = (
     ("found '<scalar>'", 'quote text that starts with { or "; in a board, write . for a gap'),
     ("<block end>", "line up the keys that belong together"),
 )
+# Spaces that come with pasted text. YAML takes them for letters, in an indent or after a key too.
+_ODD_SPACE = re.compile(r"[^\S \t\r\n]")
+_LINE_START = re.compile(r"(?m)^(?:-|[^\S\r\n])*(?:[\w.-]+:[^\S\r\n]*)?")
+_RETYPE_THE_SPACE = "this line holds a non-breaking or wide space; type an ordinary one"
 # A # that may be part of the text. Any other is taken for the comment that YAML says it is.
 _CUT = re.compile(r"[ \t]#|\s* #\d")
 _CUT_AFTER_A_SENTENCE = re.compile(r"[ \t]#(\S| \d)")
@@ -124,6 +128,8 @@ class Field:
                 if normal_code(parts[2]) not in translations[parts[1]]:
                     translations[parts[1]][normal_code(parts[2])] = value
                     continue
+            elif _ODD_SPACE.search(value.name):
+                cause = _RETYPE_THE_SPACE
             elif value.name.isdecimal() or ":" in value.name:
                 cause = "write `key: value`, with a space, and no commas in a number"
             elif value.name not in known:
@@ -143,6 +149,8 @@ class Field:
 
     def pairs(self) -> list[tuple[Field, Field]]:
         if not self.is_mapping:
+            if not self.is_list and _with_plain_spaces(self.node.value) != self.node.value:
+                raise self.error(_RETYPE_THE_SPACE)
             raise self.error(f"{self.name} must be a set of `key: value` lines")
         keys_and_nodes = [(Field("a key", key), node) for key, node in self.node.value]
         return [
@@ -203,7 +211,7 @@ def read_yaml(text: str) -> Field:
     try:
         node = yaml.compose(text, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error) from None
+        raise _odd_space_error(text) or _syntax_error(error) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise MalformedLessonError(line, "this line holds a control character") from None
@@ -212,6 +220,21 @@ def read_yaml(text: str) -> Field:
     if node is None:
         raise MalformedLessonError(1, "the file is empty")
     return Field("a lesson", node)
+
+
+def _with_plain_spaces(text: str) -> str:
+    return _LINE_START.sub(lambda start: _ODD_SPACE.sub(" ", start[0]), text)
+
+
+def _odd_space_error(text: str) -> MalformedLessonError | None:
+    """For text that is not YAML, if ordinary spaces would make it so."""
+    plain = _with_plain_spaces(text)
+    try:
+        yaml.compose(plain, yaml.SafeLoader)
+    except (yaml.YAMLError, RecursionError):
+        return None
+    same = [old == new for old, new in zip(text.split("\n"), plain.split("\n"), strict=True)]
+    return MalformedLessonError(same.index(False) + 1, _RETYPE_THE_SPACE)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError) -> MalformedLessonError:

@@ -1,6 +1,7 @@
 """An author's commands that build nothing: `check`, `schema` and `translate`."""
 
 import json
+import os
 import re
 import sys
 from argparse import Namespace
@@ -48,12 +49,25 @@ def check(options: Namespace) -> int:
 
 
 def _checked(paths: list[Path]) -> Iterator[Checked]:
-    """With no paths, all that the nearest site would build."""
+    """A site's folder stands for all that it would build. With no paths, the nearest site does."""
+    sites = {path: file for path in paths if (file := _config_named(path))}
+    for config_file in sites.values():
+        yield from _checked_in(config_file, [])
+    if (others := [path for path in paths if path not in sites]) or not paths:
+        yield from _checked_in(config_of(Path.cwd()), others)
+
+
+def _config_named(path: Path) -> Path | None:
+    file = path if path.name == "mkdocs.yml" else path / "mkdocs.yml"
+    return file.absolute() if os.path.isfile(file) else None  # noqa: PTH113 (as in `config_of`)
+
+
+def _checked_in(config_file: Path | None, paths: list[Path]) -> Iterator[Checked]:
     files = [file for path in paths for file in _files_at(path)]
     named = [file for file in files if file.suffix == ".md"]
     pages: dict[str, str] = {}
     folder, config = Path("lessons"), None
-    if (named or not paths) and (config_file := config_of(Path.cwd())):
+    if (named or not paths) and config_file:
         config = read_config(config_file)
         if "lasttile" in config.plugins:
             folder = plugin_of(config).lessons_folder(config)
@@ -79,6 +93,8 @@ def _files_at(path: Path) -> list[Path]:
         raise BadInputError(f"{path}: there is no such file or folder")
     if not path.is_dir():
         return [path]
+    if site := min(path.rglob("mkdocs.yml"), default=None):
+        raise BadInputError(f"{path}: this folder holds a whole site; name {site.parent} itself")
     if not (found := lesson_files(path) + sorted(path.rglob("*.md"))):
         raise BadInputError(f"{path}: this folder holds no .yml lesson files and no pages")
     return found
