@@ -207,7 +207,7 @@ def test_an_import_leaves_the_swap_game_on_the_board_and_the_other_can_be_resume
     for expected in rows:
         board.button("Resume").click()
         expect(board.root).to_have_attribute("data-rows", expected)
-        board.button("Scores").click()
+        board.press("Scores")
 
 
 def test_another_leaves_a_way_back_to_the_ladders_position(tab):

@@ -11,7 +11,7 @@ from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles.puzzle import Puzzle
 from lasttile.same.rules.moves import parse_moves
 from tests.support import naive_ideas
-from tests.support.course import ALL_STAGES, STAGES, draft_of, puzzle, puzzle_file
+from tests.support.course import ALL_STAGES, STAGES, draft_of, puzzle, puzzle_file, stage_title
 from tests.support.lines import play_from_start, press
 from tests.support.reader import BoardOnPage
 from tests.support.site import SUB_PATH
@@ -145,12 +145,10 @@ def test_a_wrong_move_is_answered_even_with_warnings_off(reader):
 
 
 def test_the_map_resumes_and_its_progress_can_be_exported_reset_and_imported(reader, tmp_path):
-    page = reader.page
+    page, stage = reader.page, stage_title("counters")
     opened(reader, "counters-02").play(*puzzle("counters-02").solution)
     reader.open("practice/")
-    expect(stars_on_map(reader, "counters-02")).to_have_accessible_name(
-        "Read the counters 2, 3 of 3 stars"
-    )
+    expect(stars_on_map(reader, "counters-02")).to_have_accessible_name(f"{stage} 2, 3 of 3 stars")
     expect(page.locator(".lt-tally")).to_contain_text(f"1 of {len(IN_ORDER)} solved")
 
     page.get_by_text("Export, import or reset").click()
@@ -162,7 +160,7 @@ def test_the_map_resumes_and_its_progress_can_be_exported_reset_and_imported(rea
     expect(stars_on_map(reader, "counters-02")).to_have_attribute("data-stars", "0")
     expect(page.get_by_role("button", name="Start the course")).to_be_visible()
     page.locator(".lt-saves input").set_input_files(tmp_path / "saves.txt")
-    page.get_by_role("button", name="Next: Read the counters 3").click()
+    page.get_by_role("button", name=f"Next: {stage} 3").click()
     expect(page).to_have_url(re.compile("/practice/counters-03/$"))
     page.get_by_role("link", name="Previous").click()
     assert stars_on(live(reader, "counters-02")) == 3

@@ -14,21 +14,6 @@ def phone(reading):
         yield reader
 
 
-@pytest.mark.parametrize(
-    ("start", "end"),
-    [
-        ("how-to-play/", "path/"),
-        ("swap/clear-out/", "swap/six-moves/"),
-        ("swap/six-moves/", "swap/quests/"),
-        ("swap/quests/", "swap/two-at-once/"),
-        ("swap/two-at-once/", "swap/#the-four-games"),
-    ],
-)
-def test_a_page_ends_with_a_way_on(phone, start, end):
-    button = phone.open(start).page.locator("article a.md-button").last
-    assert button.evaluate("link => link.href") == phone.site_url + end
-
-
 def test_the_404_page_says_where_to_go(phone):
     page = phone.open("404.html", wait=False).page
     said = "heading => getComputedStyle(heading, '::after').content"

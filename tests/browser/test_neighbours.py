@@ -167,7 +167,7 @@ def test_music_resumes_at_the_next_tap(reader):
     reader.page.add_init_script("""window.AudioContext = class extends AudioContext {
         constructor() { super(); window.audio = this } }""")
     game = PlayPage(reader, "#d1=small-1")
-    game.root.locator('[data-action="music"]').click()
+    game.press("Music")
     eventually(reader, "audio.state", "running")
     reader.page.evaluate("audio.suspend()")
     game.play(game.position.groups()[0][0])

@@ -13,12 +13,23 @@ from tests.support.reader import Sandbox, tiles_of
 TULIPS = parse_board(".TK/OOK/TTK")
 
 
-@pytest.fixture
-def sandbox(reader):
+def with_no_solver(reader):
     sandbox = Sandbox(reader.open("sandbox/"))
     sandbox.board.press("Warnings")
     yield sandbox
     assert [url for url in reader.requests if "pyodide" in url] == []
+
+
+@pytest.fixture
+def fresh(reader):
+    yield from with_no_solver(reader)
+
+
+@pytest.fixture(scope="module")
+def sandbox(reading):
+    """One tab, for the tests that bring a board of their own or need none."""
+    with reading() as reader:
+        yield from with_no_solver(reader)
 
 
 def test_dealing_by_number_and_by_shape(sandbox):
@@ -77,6 +88,7 @@ def test_a_bad_paste_names_its_fault_and_loses_nothing(sandbox):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_opening_a_file(sandbox, encoding):
+    sandbox.paste("11")
     text = "Café\r\n,4,2\r\n3,3,2\r\n4,4,2\r\n"
     sandbox.choose(text.encode("cp1252"), "text/csv")
     expect(sandbox.message).to_contain_text("UTF-8")
@@ -84,18 +96,18 @@ def test_opening_a_file(sandbox, encoding):
     expect(sandbox.board.root).to_have_attribute("data-rows", ".42/332/442")
 
 
-def test_painting_by_click_drag_and_key(sandbox):
-    page = sandbox.page
-    sandbox.press("Paint")
-    sandbox.press("Erase all")
-    sandbox.press("tulip")
+def test_painting_by_click_drag_and_key(fresh):
+    page = fresh.page
+    fresh.press("Paint")
+    fresh.press("Erase all")
+    fresh.press("tulip")
     page.locator('[data-square="0,2"]').drag_to(page.locator('[data-square="1,2"]'))
-    sandbox.press("chick")
+    fresh.press("chick")
     page.locator('[data-square="3,0"]').click()
     for key in ("ArrowUp", "Enter", "ArrowRight", "2"):
         page.keyboard.press(key)
-    sandbox.press("Play this board")
-    assert sandbox.board.position == parse_board("..C./TTCK")
+    fresh.press("Play this board")
+    assert fresh.board.position == parse_board("..C./TTCK")
 
 
 def test_a_paste_is_told_what_was_read_and_skipped(sandbox):
@@ -127,22 +139,22 @@ def test_a_pasted_board_keeps_its_colours_and_their_names_until_the_next(sandbox
     assert sandbox.board.position == parse_board("99")
 
 
-def test_an_unfinished_painting_survives_a_reload(sandbox):
-    page = sandbox.page
-    sandbox.paste("11/22/33")
-    sandbox.press("Paint")
-    sandbox.press("tulip")
+def test_an_unfinished_painting_survives_a_reload(fresh):
+    page = fresh.page
+    fresh.paste("11/22/33")
+    fresh.press("Paint")
+    fresh.press("tulip")
     page.locator('[data-square="0,2"]').click()
-    sandbox.press("eraser")
+    fresh.press("eraser")
     page.locator('[data-square="0,1"]').click()
     page.reload()
     expect(page.locator('[data-square="0,2"]')).to_have_attribute("aria-label", re.compile("tulip"))
     expect(page.locator('[data-square="0,1"]')).to_have_attribute("aria-label", re.compile("empty"))
-    sandbox.press("Play this board")
-    assert sandbox.board.position == parse_board(".1/42/33")
+    fresh.press("Play this board")
+    assert fresh.board.position == parse_board(".1/42/33")
     page.reload()
-    expect(sandbox.board.root).to_have_attribute("data-rows", ".1/42/33")
-    expect(sandbox.board.root).to_be_visible()
+    expect(fresh.board.root).to_have_attribute("data-rows", ".1/42/33")
+    expect(fresh.board.root).to_be_visible()
 
 
 def test_a_link_carries_the_board_and_a_reload_keeps_it(sandbox):
@@ -173,18 +185,18 @@ def test_a_broken_link_gets_a_message(sandbox):
         assert sandbox.board.position == before
 
 
-def test_an_exported_lesson_is_proved(sandbox):
-    board, start = sandbox.board, sandbox.board.position
+def test_an_exported_lesson_is_proved(fresh):
+    board, start = fresh.board, fresh.board.position
     board.press("Label")
     while not board.cells('[data-mark~="loses"]'):
         board.play(board.cells('[data-mark~="keeps"]')[-1])
     played = board.position
     board.play(board.cells('[data-mark~="loses"]')[0])
     board.button("Undo").click()
-    sandbox.press("Share")
-    with sandbox.page.expect_download() as download:
-        sandbox.press("Export as a lesson")
-    expect(sandbox.message).to_contain_text("It has 1 mistake")
+    fresh.press("Share")
+    with fresh.page.expect_download() as download:
+        fresh.press("Export as a lesson")
+    expect(fresh.message).to_contain_text("It has 1 mistake")
     lesson = load_lesson(download.value.path())
     assert (lesson.board, lesson.goal.name, len(lesson.mistakes)) == (start, "clear", 1)
     assert played in accumulate(lesson.solution, lambda at, move: at.take(*move), initial=start)

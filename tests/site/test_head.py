@@ -1,6 +1,7 @@
 """What the built pages tell search engines and link previews, and where they lead a reader."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 from bs4 import BeautifulSoup
@@ -91,6 +92,22 @@ def test_translations_declare_their_language_and_name_each_other(pages):
         assert translations(pages[path]) == {code: URL + to for code, to in paths.items()}
         assert {link["hreflang"] for link in pages[path].select("a[hreflang]")} == set(paths)
     assert translations(pages["play/"]) == {}
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        ("how-to-play/", "path/"),
+        ("swap/clear-out/", "swap/six-moves/"),
+        ("swap/six-moves/", "swap/quests/"),
+        ("swap/quests/", "swap/two-at-once/"),
+        ("swap/two-at-once/", "swap/#the-four-games"),
+    ],
+)
+@pytest.mark.slow
+def test_a_page_ends_with_a_way_on(pages, start, end):
+    button = pages[start].select("article a.md-button")[-1]
+    assert urljoin(URL + start, button["href"]) == URL + end
 
 
 def test_an_authors_page_changes_only_when_it_has_a_topic(tmp_path):
