@@ -1,5 +1,7 @@
 """The site as a whole: the ways between its sections, and the words that they share."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,13 +26,13 @@ def test_the_404_page_says_where_to_go(phone):
 
 def test_a_table_does_not_break_a_short_name(phone):
     page = phone.open("manual/lessons/", wait=False).page
-    name = page.locator("td:first-child code").get_by_text("format", exact=True).first
-    lines = """code => {
+    names = page.locator("td:first-child code").filter(has_text=re.compile(r"^\S{1,10}$"))
+    lines = """codes => codes.map(code => {
         const range = new Range();
         range.selectNodeContents(code);
         return range.getClientRects().length;
-    }"""
-    assert name.evaluate(lines) == 1
+    })"""
+    assert set(names.evaluate_all(lines)) == {1}
 
 
 def test_the_game_gives_a_shapes_rows_first_as_the_guide_does(phone):
