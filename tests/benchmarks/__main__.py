@@ -8,6 +8,7 @@ if __name__ == "__main__":
         [sys.executable, "-m", f"tests.benchmarks.{name}"]
         for name in (
             "build",
+            "waiting",
             "guide",
             "play",
             "picture",

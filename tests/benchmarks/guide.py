@@ -1,4 +1,4 @@
-"""How heavy and how quick the how-to-play page is. Run it alone: `make bench`."""
+"""How quick the how-to-play page is, and how heavy the offline copy. Run it alone: `make bench`."""
 
 import gzip
 import json
@@ -18,7 +18,7 @@ from lasttile.site.lessons import load_lesson
 from tests.benchmarks.report import Report, percentile
 from tests.support import chromium
 from tests.support.reader import Reader
-from tests.support.site import ROOT, SUB_PATH, QuietHandler, copy_project, served_site
+from tests.support.site import ROOT, SUB_PATH, copy_project, served_site
 
 LOADS = 21
 ROUNDS = 5
@@ -67,15 +67,6 @@ TIME_LINE = """async (root, moves) => {
 }"""
 
 
-class CountingHandler(QuietHandler):
-    sent = []  # noqa: RUF012 (shared on purpose: the server makes a handler for each request)
-
-    def copyfile(self, source, output):
-        content = source.read()
-        self.sent.append((self.path, content))
-        output.write(content)
-
-
 def first_tap_ms(browser, url, path):
     with browser.new_context() as context:
         page = context.new_page()
@@ -103,11 +94,7 @@ def measure(browser, url, report):
     with browser.new_context() as context:
         reader = Reader(context, url).open("how-to-play/")
         reader.page.wait_for_load_state("networkidle")
-        sent = list(CountingHandler.sent)
         taps = tap_times_ms(reader)
-    kilobytes = sum(len(gzip.compress(content, 6)) for _, content in sent) / 1000
-    report.at_most("KB sent (gzip) until the boards are live", kilobytes, 500)
-    report.at_most("Pyodide files among them", sum("pyodide" in path for path, _ in sent), 0)
 
     pairs = [
         [first_tap_ms(browser, url, path) for path in ("how-to-play/", "one-button/")]
@@ -133,7 +120,7 @@ def main():
     report = Report()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         project = copy_project(Path(scratch) / "project", {"one-button.md": ONE_BUTTON})
-        with served_site(Path(scratch) / "www", project, CountingHandler) as url:
+        with served_site(Path(scratch) / "www", project) as url:
             measure(chromium.launch(playwright), url, report)
         measure_offline_copy(Path(scratch) / "www" / SUB_PATH, report)
     return report.exit_code

@@ -1,4 +1,4 @@
-"""The solver in the browser's worker: its speed against CPython's, and the page's heartbeat."""
+"""The solver in the browser's worker: its speed against CPython's, and its memory."""
 
 import itertools
 import sys
@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from lasttile import deal, solve
 from lasttile.same.analysis.questions import Question, write_answer
@@ -19,23 +19,10 @@ from tests.benchmarks.report import Report
 from tests.search.steps import finish
 from tests.support import chromium
 from tests.support.node import run_in_node
-from tests.support.reader import Reader, Sandbox
+from tests.support.reader import Reader
 from tests.support.site import served_site
 
 DEALS = 15
-MOVES = 8
-PATIENT = {"timeout": 120_000}
-
-# The Long Tasks API misses a freeze in WebAssembly, so this looks for gaps between timer ticks.
-START_HEARTBEAT = """() => {
-    let last = performance.now();
-    window.longestGap = 0;
-    setInterval(() => {
-        const now = performance.now();
-        longestGap = Math.max(longestGap, now - last);
-        last = now;
-    }, 4);
-}"""
 
 START_WORKER = """() => new Promise((resolve, reject) => lastTile.solver.start(
     state => state === 'ready' ? resolve() : state === 'failed' && reject(),
@@ -47,21 +34,6 @@ ASK = """([number, text]) => new Promise(resolve => {
     window.answered = answer => resolve([answer, (performance.now() - start) / 1000]);
     lastTile.solver.ask(number, text, 120);
 })"""
-
-# In the page, because the test driver's own scripts would show up in the heartbeat.
-PLAY = """async moves => {
-    const root = document.querySelector('[data-name=sandbox]');
-    const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
-    while (root.dataset.verdict === 'thinking') await pause(100);
-    const verdict = root.dataset.verdict;
-    for (const [column, row] of moves) {
-        root.querySelector(`[data-col="${column}"][data-row="${row}"]`).click();
-        await pause(900);
-    }
-    root.querySelector('[data-action=label]').click();
-    await pause(6000);
-    return [verdict, longestGap];
-}"""
 
 # One board for the proof's memory and one for the beam's. WebAssembly's memory never shrinks.
 FILL_MEMORY = """
@@ -106,34 +78,15 @@ def measure_speed(reader, report):
     report.at_most(name, seconds_there / seconds_here, 2.5)
 
 
-def measure_heartbeat(reader, report):
-    [seed] = quick_seeds(1)
-    sandbox, board, moves = Sandbox(reader), deal(seed), []
-    for _ in range(MOVES):
-        moves.append(board.groups()[-1][0])
-        board = board.take(*moves[-1])
-    # With warnings off, the deal is drawn before the solver starts.
-    sandbox.board.press("Warnings")
-    sandbox.deal(seed)
-    expect(sandbox.board.root).to_have_attribute("data-verdict", "unknown", **PATIENT)
-    sandbox.board.root.scroll_into_view_if_needed()
-    reader.page.wait_for_timeout(1000)
-    reader.page.evaluate(START_HEARTBEAT)
-    reader.page.evaluate("document.querySelector('[role=switch]').click()")
-    verdict, gap = reader.page.evaluate(PLAY, moves)
-    assert verdict == "clearable"
-    report.at_most("longest gap in the page's heartbeat, ms", gap, 50)
-
-
 def main():
     report = Report()
     with (
         tempfile.TemporaryDirectory() as scratch,
         served_site(Path(scratch)) as url,
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
     ):
-        for measure in (measure_speed, measure_heartbeat):
-            with sync_playwright() as playwright, chromium.launch(playwright) as browser:
-                measure(Reader(browser.new_context(), url).open("sandbox/"), report)
+        measure_speed(Reader(browser.new_context(), url).open("sandbox/"), report)
     measure_memory(report)
     return report.exit_code
 

@@ -2,6 +2,8 @@
 
 import json
 
+from tests.support.player import PlayPage
+
 TAP_AND_UNDO = """async (root, [column, row]) => {
     const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
     for (const part of [`[data-col="${column}"][data-row="${row}"]`, '[data-action="undo"]']) {
@@ -27,3 +29,8 @@ def test_a_tap_restyles_few_elements(browser, reader):
     assert restyled(browser, board) < 50
     reader.page.add_style_tag(content="article:has(.lt-none) * { color: red; }")
     assert restyled(browser, board) > 500
+
+
+def test_a_tap_on_a_large_board_restyles_only_the_tiles_that_it_changes(browser, reader):
+    game = PlayPage(reader, "#d1=large-0")
+    assert restyled(browser, game) < game.position.tiles_left

@@ -29,7 +29,7 @@ Layout: TypeAlias = list[
     list[int]
 ]  # a board's columns, with each tile's number in place of its kind
 
-_PLACING = "data-col data-row aria-label style"
+_PLACING = "data-motion data-col data-row aria-label style"
 
 
 def cell_of(element: Element) -> Cell | None:
@@ -65,9 +65,8 @@ class Tiles:
             passed.append(state)
             path.append((state, slid(remove_cells(path[-1][1], state.group), state.board.rules)))
         is_repainted = not all(state.before for state in passed)
-        falls = self._rearrange(before, states[-1].board, is_repainted)
-        self._join([] if is_repainted else before, states[-1].board)
-        motion = "back" if backwards else "fall" if falls else "slide"
+        motion = self._rearrange(before, states[-1].board, is_repainted, backwards)
+        self._join([] if is_repainted else before, states[-1].board, motion)
         self._container.setAttribute("data-motion", motion)
 
     def light(self, cells: list[Cell]) -> None:
@@ -110,36 +109,41 @@ class Tiles:
             if old.get(tile) != new.get(tile):
                 set_attribute(self._element(tile), "data-mark", self._words(tile) or None)
 
-    def _join(self, before: Layout, board: Board) -> None:
+    def _join(self, before: Layout, board: Board, motion: str) -> None:
         """Where pairs are groups, a column's joins change only when it or the next one does."""
         after, columns = self._path[-1][1], joining_columns(board)
         unchanged = list(zip(before, before[1:] + [[]])) if board.rules.min_group == 2 else []
+        changes = []
         for column, pair in enumerate(zip(after, after[1:] + [[]])):
             if pair not in unchanged:
                 for tile, join in zip(pair[0], joins(columns[column], columns[column + 1])):
                     if self._joins[tile] != join:
                         self._joins[tile] = join
-                        set_attribute(self._element(tile), "data-join", join or None)
+                        changes.append(f"{tile}\x01{motion}\x01{join}")
+        self._write("data-motion data-join", changes)
 
-    def _rearrange(self, before: Layout, board: Board, every_tile: bool) -> bool:
-        """Says whether any tile fell."""
+    def _rearrange(self, before: Layout, board: Board, every_tile: bool, backwards: bool) -> str:
+        """Gives the motion, which the stylesheet times."""
         after = self._path[-1][1]
         old_cells = _cells_that_differ(before, [] if every_tile else after)
         new_cells = _cells_that_differ(after, [] if every_tile else before)
-        changes = [f"{tile}\x01\x01" for tile in old_cells if tile not in new_cells]
-        falls = False
+        falls = any(old_cells.get(tile, cell)[1] != cell[1] for tile, cell in new_cells.items())
+        motion = "back" if backwards else "fall" if falls else "slide"
+        changes = [f"{tile}\x01{motion}\x01\x01" for tile in old_cells if tile not in new_cells]
         for tile, cell in new_cells.items():
             old, kind = old_cells.get(tile), self._kinds[tile]
             if every_tile or not old:
                 kind = board.kind_at(cell[0], cell[1])
             if cell != old or kind != self._kinds[tile]:
-                falls = falls or (old is not None and old[1] != cell[1])
-                changes.append(self._placed(tile, kind, cell))
-        if changes:
-            loader.setOnChildren(self._container, _PLACING, "\x02".join(changes))
-        return falls
+                changes.append(self._placed(tile, kind, cell, motion))
+        self._write(_PLACING, changes)
+        return motion
 
-    def _placed(self, tile: int, kind: int, cell: Cell) -> str:
+    def _write(self, attributes: str, rows: list[str]) -> None:
+        if rows:
+            loader.setOnChildren(self._container, attributes, "\x02".join(rows))
+
+    def _placed(self, tile: int, kind: int, cell: Cell, motion: str) -> str:
         """The tile's number and its values for `_PLACING`."""
         if kind != self._kinds[tile]:
             self._element(tile).classList.replace(f"lt-k{self._kinds[tile]}", f"lt-k{kind}")
@@ -147,7 +151,7 @@ class Tiles:
         if kind not in self._labellers:
             self._labellers[kind] = tile_labeller(kind)
         label = self._labellers[kind](cell)
-        return f"{tile}\x01{cell[0]}\x01{cell[1]}\x01{label}\x01{placement(cell)}"
+        return f"{tile}\x01{motion}\x01{cell[0]}\x01{cell[1]}\x01{label}\x01{placement(cell)}"
 
     def _element(self, tile: int) -> Element:
         if tile not in self._elements:
