@@ -113,3 +113,20 @@ def test_a_deploy_replaces_the_copy_and_keeps_scores_progress_and_the_solver(vis
     link = visitor.open("practice/").page.locator('[data-puzzle="practice/falling-01"]')
     assert link.get_attribute("data-stars") != "0"
     ask_the_solver(visitor)
+
+
+@pytest.mark.thorough
+def test_offline_search_and_hints_work_and_a_kept_solver_starts_unasked(visitor):
+    ask_the_solver(visitor)
+    wait_for_copy(visitor, has_solver)
+    unplug(visitor)
+    page = visitor.open("").page
+    visitor.board("welcome").press("Hint")
+    assert visitor.board("welcome")["tone"] == "hint"
+    assert [worker for worker in page.workers if "/worker." in worker.url] == []
+    page.locator(".md-search__input").press_sequentially("undo")
+    expect(page.locator(".md-search-result__item").first).to_be_visible(**PATIENT)
+    with page.expect_worker(lambda worker: "/worker." in worker.url):
+        sandbox = Sandbox(visitor.open("sandbox/"))
+    sandbox.paste("11212")
+    expect(sandbox.board.root).to_have_attribute("data-verdict", "impossible", **PATIENT)
