@@ -30,7 +30,7 @@ PAGES = {
     "practice/finish/": ["board", "ladder", "continue"],
     "sandbox/": ["board", "sandbox", "picture"],
     "play/": ["play"],
-    "swap/": ["swap-board", "swap-line", "swap-budget"],
+    "swap/": ["swap-board", "swap-line", "slider"],
     "swap/clear-out/": ["swap-levels"],
     "swap/quests/": ["swap-game"],
     "swap/six-moves/": ["swap-game"],

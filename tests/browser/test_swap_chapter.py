@@ -176,7 +176,7 @@ def test_a_guided_board_points_the_way_and_refuses_a_foreseen_step(board_named):
 
 
 def test_the_slider_shows_each_budgets_figures(phone):
-    slider = phone.page.locator('[data-lt="swap-budget"]')
+    slider = phone.page.locator('[data-lt="slider"]')
     slider.get_by_role("slider").fill("6")
     six = measured()[5]
     figures = [str(six["matches"]), f"{six['early']} of 100", f"{six['walks']:,}"]

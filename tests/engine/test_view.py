@@ -1,7 +1,7 @@
 import pytest
 
 from lasttile.same.board.view.board import counter_colour, dog_mood
-from lasttile.same.lesson.view.slider import gain_in_pairs
+from lasttile.same.lesson.build.feature import gain_in_pairs
 
 
 @pytest.mark.parametrize(

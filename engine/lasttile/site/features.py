@@ -80,7 +80,7 @@ WIDGETS = {
     "checklist": Widget("lasttile.ui.widget.checklist", ("ui/styles/checklist.css",)),
     "board": Widget("lasttile.same.lesson.widget.board"),
     "guided": Widget("lasttile.same.lesson.widget.guided", builds_on="board"),
-    "slider": Widget("lasttile.same.lesson.widget.slider", ("ui/styles/slider.css",), "board"),
+    "slider": Widget("lasttile.ui.widget.slider", ("ui/styles/slider.css",)),
     "walkthrough": Widget("lasttile.same.lesson.widget.walkthrough", (_SCREEN,), builds_on="board"),
     "puzzle": Widget(
         "lasttile.same.course.widget.puzzle",
@@ -132,7 +132,6 @@ WIDGETS = {
         "lasttile.swap.lesson.widget.line",
         ("swap/board/swap-art.css", _BUTTONS, "swap/lesson/swap-line.css"),
     ),
-    "swap-budget": Widget("lasttile.swap.lesson.widget.budget", ("ui/styles/slider.css",)),
     "swap-levels": Widget("lasttile.swap.play.widget.levels", _SWAP_GAME, builds_on="swap-board"),
     "swap-game": Widget("lasttile.swap.play.widget.game", _SWAP_GAME),
     "custom": Widget("lasttile.custom.widget.board", ("custom/board.css",)),

@@ -9,10 +9,9 @@ from lasttile.authoring.fields import check_format, read_yaml
 from lasttile.authoring.files import faults_of, read_text
 from lasttile.authoring.library import lesson_files, lesson_path, load
 from lasttile.core.entries import is_entry_name
-from lasttile.swap.lesson.build.budgets import measured
+from lasttile.swap.lesson.build.budgets import budget_slider
 from lasttile.swap.lesson.build.prove import prove_swap_text
 from lasttile.swap.lesson.lesson import SwapLesson
-from lasttile.swap.lesson.view.budget import budget_html
 from lasttile.swap.lesson.view.line import line_html
 from lasttile.swap.play.view.game import game_html
 from lasttile.swap.play.view.levels import levels_html
@@ -23,7 +22,7 @@ from lasttile.ui.markup import Markup
 _LEVELS = "clear-out"
 _PARTS: dict[str, Callable[[], Markup]] = {
     "line": line_html,
-    "budget": lambda: budget_html(measured()),
+    "budget": budget_slider,
     "six-moves": lambda: game_html("six-moves", [SIX_MOVES, LATE_START]),
     "quests": lambda: game_html("quests", QUESTS),
     "two-at-once": lambda: game_html("two-at-once", [TWO_AT_ONCE]),

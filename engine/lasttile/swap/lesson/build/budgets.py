@@ -8,13 +8,17 @@ import statistics
 from pathlib import Path
 
 from lasttile.authoring.files import write_whole
+from lasttile.core.messages import _, ngettext, number
 from lasttile.swap.lesson.build.draft import MAX_BUDGET
 from lasttile.swap.rules.guide import Guide
 from lasttile.swap.rules.rules import SCHEDULE, STAMPERS, Rules
 from lasttile.swap.rules.variants import SIX_MOVES
 from lasttile.swap.rules.world import World
+from lasttile.ui.markup import Content, Markup
+from lasttile.ui.view.slider import bar_html, slider_html
 
 GAMES = 100
+_FIRST_SHOWN = 3
 FILE = Path(__file__).with_name("budgets.json")
 
 
@@ -38,6 +42,26 @@ def measure(budget: int) -> dict[str, int]:
 def measured() -> list[dict[str, int]]:
     """The figures for each budget, from 1."""
     return list(json.loads(FILE.read_text("utf-8")))
+
+
+def budget_slider() -> Markup:
+    """It shows what each budget would do."""
+    figures = measured()
+    stops = {
+        budget: (ngettext("{count} step", "{count} steps", budget), _bars(own, figures[-1]))
+        for budget, own in enumerate(figures, 1)
+    }
+    return slider_html(_("Budget"), stops, _FIRST_SHOWN)
+
+
+def _bars(own: dict[str, int], most: dict[str, int]) -> Content:
+    early = _("{done} of {all}", done=own["early"], all=own["games"])
+    bars = [
+        (_("Matches in a typical game"), number(own["matches"]), own["matches"], most["matches"]),
+        (_("Games stuck before the stampers"), early, own["early"], own["games"]),
+        (_("Walks to think about"), number(own["walks"]), own["walks"], most["walks"]),
+    ]
+    return [bar_html(name, text, 100 * part // whole) for name, text, part, whole in bars]
 
 
 def _play(world: World) -> tuple[int, bool]:
