@@ -6,7 +6,7 @@ import random
 import pytest
 import yaml
 
-from lasttile.same.course.build.daily import STOCK
+from lasttile.same.course.build.feature import STOCK
 from lasttile.site.features import site_widgets
 from tests.support import pictures, pseudo
 from tests.support.site import ROOT, served_site, small_project

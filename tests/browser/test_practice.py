@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lasttile.same.course.build.daily import daily_stock
+from lasttile.same.course.build.feature import daily_stock
 from lasttile.same.course.rating import puzzle_for
 from lasttile.same.lesson.lesson import Lesson
 from tests.support import naive_ideas

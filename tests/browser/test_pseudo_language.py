@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from lasttile.same.course.build.daily import STOCK
+from lasttile.same.course.build.feature import STOCK
 from lasttile.same.deals.stock import proved_lines
 from lasttile.same.rules.moves import read_spelt_moves
 from lasttile.site.features import site_widgets

@@ -12,7 +12,7 @@ from lasttile.core.progress import GROUP, Progress
 from lasttile.core.saves_file import read_file, write_file
 from lasttile.core.store import DAMAGED, Store
 from lasttile.core.verdict import CLEARABLE, IMPOSSIBLE, Finding
-from lasttile.same.course.build.daily import daily_stock
+from lasttile.same.course.build.feature import daily_stock
 from lasttile.same.course.daily import DailyPuzzles, place_in_stock
 from lasttile.same.course.missed import keep_result, lesson_of
 from lasttile.same.course.rating import FIRST_RATING, Rating, puzzle_for

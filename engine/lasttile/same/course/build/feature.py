@@ -2,20 +2,24 @@
 
 from pathlib import Path
 
+from lasttile.authoring.cache import cached
+from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.feature import UsageError
+from lasttile.authoring.files import read_text, shown
 from lasttile.core.messages import _
-from lasttile.same.course.build.daily import daily_stock
 from lasttile.same.course.build.pages import MAP_SOURCE, stages_in
 from lasttile.same.course.missed import COURSE_FOLDER
 from lasttile.same.course.view.course import course_html, endless_html
 from lasttile.same.course.view.modes import daily_html
 from lasttile.same.course.view.puzzle import puzzle_html
-from lasttile.same.lesson.build.prove import lesson_named
+from lasttile.same.lesson.build.prove import lesson_named, prove_text
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.same.puzzles.ideas import IDEAS, Idea
 from lasttile.same.rules.kinds import KIND_NAMES
 from lasttile.same.rules.site import site_rules
 from lasttile.ui.markup import Markup
+
+STOCK = f"{COURSE_FOLDER}/daily-1.txt"
 
 
 def endless(lessons: Path, words: list[str]) -> Markup:
@@ -63,3 +67,24 @@ def stage(lessons: Path, words: list[str]) -> Markup:
         f"a stage goes under a ## heading in {COURSE_FOLDER}/{MAP_SOURCE} of the lessons folder,"
         " and needs lessons beside it named NAME-01.yml, NAME-02.yml and so on"
     )
+
+
+def daily_stock(lessons: Path) -> list[Lesson]:
+    path = lessons / STOCK
+    if not path.exists():
+        raise UsageError(
+            f"its puzzles come from {shown(path)}; make that folder, then run"
+            f" `lasttile generate falling sliding --count 30 > {shown(path)}`"
+        )
+    text = read_text(path)
+    stock, lines_before = [], 0
+    for part in "\n".join(text.splitlines()).split("\n---\n"):
+        try:
+            stock.append(cached(part + "\n", prove_text))
+            if not stock[-1].puzzle or stock[-1].puzzle["ask"]:
+                raise MalformedLessonError(1, "a daily puzzle needs a 'puzzle' key, with no 'ask'")
+        except LessonError as error:
+            error.place(shown(path), lines_before)
+            raise
+        lines_before += part.count("\n") + 2
+    return stock
