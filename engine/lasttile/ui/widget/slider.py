@@ -17,11 +17,5 @@ class Slider:
         root.querySelector("label b").textContent = slider.value
         slider.setAttribute("aria-valuetext", stop.getAttribute("data-label"))
 
-    def redraw(self) -> None:
-        """The warnings switch changes nothing here."""
-
-    def close(self) -> None:
-        """It has nothing running."""
-
 
 make = Slider
