@@ -33,8 +33,8 @@ def measure(budget: int) -> dict[str, int]:
     games = [_play(World(rules, SIX_MOVES.deal(seed).board, seed)) for seed in range(GAMES)]
     return {
         "games": GAMES,
-        "matches": statistics.median_low(matches for matches, _ in games),
-        "early": sum(is_early for _, is_early in games),
+        "matches": statistics.median_low(matches for matches, is_early in games),
+        "early": sum(is_early for matches, is_early in games),
         "walks": _count_walks(budget),
     }
 
@@ -81,7 +81,7 @@ def _count_walks(steps: int) -> int:
     """Of up to so many steps from the middle of the board, with none straight back."""
     world = SIX_MOVES.deal(0)
     ends, count = [(world.cell_of(0), -1)], 0
-    for _ in range(steps):
+    for _step in range(steps):
         ends = [(to, at) for at, back in ends for to in world.board.neighbours(at) if to != back]
         count += len(ends)
     return count
