@@ -22,7 +22,7 @@ def test_it_may_be_run_again_in_another_language_beside_other_files():
     assert "&lt;b&gt;Go." in Path("out/index.html").read_text("utf-8")
     assert main(["embed", "my lesson.yml", "--out", "out", "--lang", "de"]) == 0
     page = Path("out/index.html").read_text("utf-8")
-    assert ('<html lang="de">' in page, "Los." in page, "Rückgängig" in page) == (True,) * 3
+    assert ('<html lang="de">' in page, "Los." in page, ">Zurück<" in page) == (True,) * 3
     assert Path("out/notes.txt").read_text() == "mine"
     assert not list(Path("out").rglob("pyodide*"))
 

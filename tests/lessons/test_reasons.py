@@ -9,6 +9,7 @@ import pytest
 from lasttile import deal, parse_board
 from lasttile.authoring.library import lesson_files, load
 from lasttile.core.messages import number
+from lasttile.core.verdict import MET
 from lasttile.same.analysis.exhaustive import build_tablebase, peak_score
 from lasttile.same.analysis.explain import explain_board, first_losses
 from lasttile.same.analysis.loss import refutation
@@ -56,6 +57,8 @@ def losing_attempts(lesson):
             state, groups = state.before, [state.group, *groups]
         for group in groups:
             attempt.take(group)
+        if lesson.puzzle and lesson.puzzle["rescue"] and attempt.status == MET:
+            continue  # the puzzle ended with its rescue, before this move
         assert attempt.was_just_lost
         yield attempt
 

@@ -119,7 +119,7 @@ def test_a_page_holds_the_messages_of_its_own_widgets_in_its_own_language(tmp_pa
         },
     )
     undo = {name: page.select_one('[data-action="undo"]') for name, page in pages.items()}
-    assert (undo["site"].text, undo["english"].text) == ("Rückgängig", "Undo")
+    assert (undo["site"].text, undo["english"].text) == ("Zurück", "Undo")
     assert undo["norwegian"].text == dict(messages_in(pages["norwegian"]))["Undo"]
     assert undo["norwegian"].text == "<b>'Angre' & \"så\""
     assert "Tipp auf eine Gruppe" in pages["site"].select(".lt-caption")[1].text
