@@ -113,6 +113,19 @@ def test_a_guided_lesson_by_two_taps(reader):
     assert reader.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
+def test_a_hint_starts_at_its_first_step_after_a_restart(reader):
+    board = reader.open("pegs/").board("towards")
+    start = board["rows"]
+    press(board, "hint")
+    press(board, "hint")
+    board.play((2, 2), (0, 2))
+    assert board["rows"] != start
+    press(board, "restart")
+    press(board, "hint")
+    assert (board["rows"], board.cells('[data-mark~="hint"]')) == (start, [(2, 2)])
+    assert not board.button("Stop").count()
+
+
 def test_the_keyboard_plays_and_a_warning_says_where_the_goal_was_lost(reader):
     board = reader.open("embedded/").board("horseshoe")
     board.root.locator(".lt-grid").focus()

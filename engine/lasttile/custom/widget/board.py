@@ -57,14 +57,13 @@ class CustomBoard:
         self._cursor, self._cursor_cell = root.querySelector(".lt-cursor"), (0, 0)
         self._picked: Cell | None = None
         self._reply = ""
-        self._hints = HintSteps(attempt, lambda: view.hint_notices(attempt))
 
     def close(self) -> None:
         self.shell.close()
         self.attempt.lesson.table = []  # or an attempt that is kept would keep this page too
 
     def hinter(self) -> HintSteps:
-        return self._hints
+        return self.shell.hint_steps(lambda: view.hint_notices(self.attempt))
 
     def say(self, words: str) -> None:
         self.slots.say(words)

@@ -123,6 +123,11 @@ class LessonShell:
         if not self.go_to(0, _("Back at the start.")):
             self._game.redraw()
 
+    def hint_steps(self, steps: Callable[[], list[Notice]]) -> HintSteps:
+        """A game's hinter. It is kept here, so that a forgotten hint starts at its first step."""
+        kept = self._hinter
+        return kept if isinstance(kept, HintSteps) else HintSteps(self._game.attempt, steps)
+
     def forget_hint(self) -> None:
         self._hinter = None
 

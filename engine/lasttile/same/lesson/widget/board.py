@@ -16,7 +16,7 @@ from lasttile.same.rules.board import Cell
 from lasttile.same.words import move_report, position_report, refusal
 from lasttile.ui.view.card import Notice, Scene
 from lasttile.ui.widget.browser import Element, Event, random_below
-from lasttile.ui.widget.lesson import Hinter, HintSteps, LessonShell
+from lasttile.ui.widget.lesson import Hinter, LessonShell
 from lasttile.ui.widget.page import Page
 from lasttile.ui.widget.slots import Slots
 
@@ -45,7 +45,6 @@ class LessonBoard:
         self._page = page
         self._advice: Advice | None = None
         self._why: Why | None = None
-        self._move_hints: HintSteps | None = None
         self._partner: Notice | None = None  # of the lone tile that was just tapped
         self.shell.actions["why"] = lambda: self._explain().show_why()
         self.shell.actions["hint"] = self.give_hint
@@ -72,16 +71,13 @@ class LessonBoard:
         attempt = self.attempt
         if self._has_plans():
             return hints.PlanHinter(attempt, attempt.hints())
-        if not self._move_hints:
-            self._move_hints = HintSteps(attempt, lambda: hints.move_notices(attempt))
-        return self._move_hints
+        return self.shell.hint_steps(lambda: hints.move_notices(attempt))
 
     def give_hint(self) -> None:
         if not (self._advice and self._advice.delays_hint()):
             self.shell.give_hint()
 
     def restart(self) -> None:
-        self._move_hints = None
         self.attempt.forget_hints()
         self.shell.restart()
 

@@ -34,7 +34,6 @@ class SwapLessonBoard:
         self.on_move: list[Callable[[], object]] = []
         self.on_draw: list[Callable[[Scene], object]] = []  # each may change the scene
         self._page = page
-        self._hints = HintSteps(attempt, lambda: hint_notices(self.attempt))
         self.shell.actions["solution"] = self._play_solution
         if attempt.lesson.steps:  # the build draws no marks or pointers
             self.redraw()
@@ -43,7 +42,7 @@ class SwapLessonBoard:
         """Show another attempt, which may be at another lesson."""
         self.shell.close()
         self.shell.forget_hint()
-        self.attempt, self._hints = attempt, HintSteps(attempt, lambda: hint_notices(attempt))
+        self.attempt = attempt
         self.board.start(attempt.run, words)
 
     def close(self) -> None:
@@ -51,7 +50,7 @@ class SwapLessonBoard:
         self.board.close()
 
     def hinter(self) -> HintSteps:
-        return self._hints
+        return self.shell.hint_steps(lambda: hint_notices(self.attempt))
 
     def say(self, words: str) -> None:
         self.board.say(words)
