@@ -102,7 +102,8 @@ function fetchBundle(name) {
 function ownBundles() {
   const names = [...sleeping()].flatMap((widget) => {
     const { bundles: first, later } = FILES.widgets[widget.dataset.lt];
-    return asksTheSolver(widget) ? [...first, ...later] : first;
+    // From the offline copy it costs no download, and fetchNow could not reach it there.
+    return asksTheSolver(widget) || navigator.serviceWorker?.controller ? [...first, ...later] : first;
   });
   return [...new Set(names)];
 }
@@ -297,8 +298,11 @@ async function startPython() {
 // Material never removes its media listeners. They hold the sidebars of each page that is left,
 // and through them the whole page, unless its parts are separated.
 function takeApart(page) {
+  const held = page.querySelectorAll(".md-sidebar, .md-sidebar__scrollwrap");
   const parts = "[data-lt], [data-lt-engine], .md-sidebar, .md-sidebar__inner";
   for (const part of page.querySelectorAll(parts)) part.remove();
+  // PyScript's XPath search for its own attributes has made a node of every attribute.
+  for (const part of held) for (const name of part.getAttributeNames()) part.removeAttribute(name);
 }
 
 function pageShown() {
