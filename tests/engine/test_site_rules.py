@@ -59,6 +59,7 @@ def clear_a_deal(store):
 
 
 @pytest.mark.parametrize("rules", ALL, ids=repr)
+@pytest.mark.slow
 def test_a_proved_deal_clears_and_scores_as_the_rules_say(rules):
     with site(rules):
         current, line = clear_a_deal(Store(Medium()))
@@ -75,6 +76,7 @@ def test_a_proved_deal_clears_and_scores_as_the_rules_say(rules):
         assert current.game.score == game.score
 
 
+@pytest.mark.slow
 def test_saves_are_read_only_under_their_own_rules_and_none_is_lost():
     store, before = Store(Medium()), {}
 
@@ -173,6 +175,7 @@ def test_the_marks_of_rules_never_change():
 
 
 @pytest.mark.parametrize(("rules", "kinds"), [(GEMS, 3), (RIGHT, 5), (Rules(), 2)], ids=repr)
+@pytest.mark.slow
 def test_every_rung_has_a_position_to_finish(rules, kinds):
     with site(rules, kinds):
         climb = Climb(LadderProgress(Store(Medium())), list(lines_for_ladder("wide").items()), int)

@@ -66,6 +66,7 @@ def test_difficulty_rises_with_every_puzzle(stage):
 
 
 @each_stage
+@pytest.mark.slow
 def test_par_and_what_the_text_says(stage):
     for name in stage.puzzles:
         lesson, graph = puzzle(name), graph_of(name)

@@ -59,6 +59,7 @@ def check_every_position(attempt, brute, finishes, seen):
 
 
 @pytest.mark.parametrize(("game", "pieces"), [("pegs", "oooooo.....-"), ("lamps", "0001111***-0")])
+@pytest.mark.slow
 def test_every_status_hint_and_reason_agrees_with_brute_force(lamps, game, pieces):
     brute = BruteForce(lamps if game == "lamps" else PEGS)
     chance, states, refused = random.Random(1), [], 0
@@ -109,6 +110,7 @@ def test_every_status_hint_and_reason_agrees_with_brute_force(lamps, game, piece
         ("yield ", "_ = ", 12, "`moves` returned None"),
     ],
 )
+@pytest.mark.slow
 def test_a_faulty_game_is_refused_with_its_file_line_and_cause(lamps, old, new, line, cause):
     edit(lamps, old, new)
     said = refusal()
@@ -136,11 +138,13 @@ def test_a_faulty_game_is_refused_with_its_file_line_and_cause(lamps, old, new, 
         ("Go.", "Go.\nshow: [dog]", 6, "unknown key 'show'"),
     ],
 )
+@pytest.mark.slow
 def test_a_faulty_lesson_is_refused_at_its_line(lamps, old, new, line, cause):
     said = refusal(LESSON.replace(old, new))
     assert (said.startswith(f"lesson:{line}: "), cause in said) == (True, True), said
 
 
+@pytest.mark.slow
 def test_the_whole_english_board_is_refused_with_the_count_reached(lamps):
     rows = "--ooo--/--ooo--/ooooooo/ooo.ooo/ooooooo/--ooo--/--ooo--"
     said = refusal(LESSON.replace("lamps", "pegs").replace("010/*-*", rows))
@@ -176,6 +180,7 @@ def test_the_schema_knows_the_sites_games(lamps):
     assert not validator.is_valid(yaml.safe_load(LESSON.replace("solve", "clear")))
 
 
+@pytest.mark.slow
 def test_a_site_with_no_game_of_its_own_ships_none_of_this():
     files = collect_assets().files
     texts = [each for each in files.values() if isinstance(each, bytes)]
@@ -189,6 +194,7 @@ def test_the_manuals_game_and_lesson_work(tmp_path):
         assert cached_lesson(re.findall(r"```yaml\n(format.*?)```", page, re.DOTALL)[0]).mistakes
 
 
+@pytest.mark.slow
 def test_only_a_command_that_needs_the_game_runs_it(tmp_path):
     files = {"lamps.py": LAMPS + "raise ValueError('ran')\n", "board.txt": "1122"}
     files["same.yml"] = "format: 1\ngame: same\nboard: 1122\ngoal: clear\ncaption: Go.\n"

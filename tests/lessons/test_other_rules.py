@@ -73,6 +73,7 @@ def reaches(start, rules, goal, target):
 
 
 @pytest.mark.parametrize("written", RULES)
+@pytest.mark.slow
 def test_every_goal_along_random_lines(written):
     rules, seen = RULES[written], Counter()
     for seed in range(220):

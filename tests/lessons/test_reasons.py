@@ -81,17 +81,20 @@ def site_losses():
     return [attempt for lesson in small for attempt in losing_attempts(lesson)]
 
 
+@pytest.mark.slow
 def test_nearly_every_losing_move_on_the_site_gets_a_reason_with_marked_tiles(site_losses):
     marked = [any(loss_notice(attempt).marks.values()) for attempt in site_losses]
     assert len(marked) > 2500
     assert sum(marked) / len(marked) >= 0.95
 
 
+@pytest.mark.slow
 def test_every_reason_and_cause_on_the_site_is_true(site_losses):
     for attempt in site_losses:
         check(attempt)
 
 
+@pytest.mark.slow
 def test_a_card_holds_room_for_its_longest_warning(site_losses):
     room = {lesson: len(longest_warning(lesson).text) for lesson in {a.lesson for a in site_losses}}
     for attempt in site_losses:
@@ -141,6 +144,7 @@ def test_reasons_for_every_goal_are_true_and_stay_true_as_play_goes_on(name, exp
 
 
 @pytest.mark.parametrize("name", ["clear", "kind", "group", "column", "score", "tiles_left"])
+@pytest.mark.slow
 def test_reasons_are_true_under_random_rules(name):
     losses = falling_bounds = 0
     for seed in range(1500 if name == "column" else 500):

@@ -51,6 +51,7 @@ def check_every_line(attempt, meets, start, position, sizes):
 
 
 @pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.slow
 def test_every_goal_status_is_true(goal):
     losable = 0
     for seed in range(400):

@@ -1,5 +1,7 @@
 """The ladder and Play's variants store and draw the same on MicroPython as on CPython."""
 
+import pytest
+
 from lasttile.same.deals.stock import LADDER, proved_lines
 from lasttile.site import runtime
 from tests.support.node import run_in_node
@@ -36,6 +38,7 @@ print(write_file(store.entries()))
 """
 
 
+@pytest.mark.slow
 def test_what_is_stored_and_drawn(capsys):
     stock, line = list(proved_lines(LADDER).items())[:7], proved_lines("wide4c")[1000]
     medium = (ROOT / "tests/support/medium.py").read_text("utf-8")

@@ -96,6 +96,7 @@ class Untyped(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
+@pytest.mark.slow
 def test_minifying_changes_no_statement_of_the_engine():
     def statements(source):
         return ast.dump(Untyped().visit(ast.parse(source)))

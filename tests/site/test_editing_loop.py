@@ -69,6 +69,7 @@ def test_while_serving_a_fault_stands_in_for_its_board(project, caplog, strict):
     ],
     ids=range(3),
 )
+@pytest.mark.slow
 def test_pyodide_is_shipped_only_if_a_board_can_need_it(project, command, page, ships):
     folder = project(page)
     assert main(command.split()) == 0

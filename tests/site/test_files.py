@@ -55,6 +55,7 @@ def test_anything_else_is_refused_at_its_line(data, line):
 
 @pytest.mark.parametrize("command", ["check", "build", "prepare out"])
 @pytest.mark.parametrize("name", [*COURSE, "mkdocs.yml"])
+@pytest.mark.slow
 def test_a_bad_byte_in_any_file_stops_the_command(site, capsys, name, command):
     Path("docs/board.md").write_text("@board first\n")
     text = Path(name).read_bytes()

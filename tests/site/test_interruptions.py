@@ -21,6 +21,7 @@ FULL = OSError(errno.ENOSPC, "No space left on device")
 @pytest.mark.parametrize(
     ("error", "code", "said"), [(KeyboardInterrupt, 130, ""), (FULL, 2, "No space left on device")]
 )
+@pytest.mark.slow
 def test_a_stopped_run_leaves_a_folder_that_the_next_accepts(
     tmp_path, monkeypatch, capsys, command, step, error, code, said
 ):
@@ -47,6 +48,7 @@ def test_ctrl_c_while_the_commands_load(tmp_path):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
 @pytest.mark.parametrize("command", ["deal", "schema"])
+@pytest.mark.slow
 def test_output_to_a_full_disk(command):
     with Path("/dev/full").open("w") as full:
         done = subprocess.run(

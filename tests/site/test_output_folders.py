@@ -5,16 +5,20 @@ import sys
 from pathlib import Path
 
 import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
 
 from lasttile.cli.main import main
 from lasttile.site.assets import FOLDER, collect_assets
 from tests.support.site import run, small_project
 
 LESSON = "format: 1\ngame: same\nboard: 11221\ngoal: clear\ncaption: Go.\n"
+IN_PROCESS = "mkdocs build, with no new process"
 # Each writes to `site`. With each: a file that it makes, and a place that it would empty.
 COMMANDS = {
     "lasttile build": ("index.html", "blog"),
-    "mkdocs build": ("index.html", "blog"),
+    IN_PROCESS: ("index.html", "blog"),
     "lasttile embed lessons/first.yml --out site": ("index.html", FOLDER),
     "lasttile prepare site": ("mkdocs.yml", "docs"),
 }
@@ -26,10 +30,25 @@ def project(tmp_path, monkeypatch):
     monkeypatch.chdir(small_project(tmp_path, files))
 
 
+def builds_as_mkdocs_does():
+    config = load_config()
+    config.plugins.on_startup(command="build", dirty=False)
+    try:
+        build(config)
+    except Abort as error:
+        print(error.__context__, file=sys.stderr)
+        return False
+    finally:
+        config.plugins.on_shutdown()
+    return True
+
+
 def succeeds(command):
     program, *arguments = command.split()
     if program == "lasttile":
         return main(arguments) == 0
+    if command == IN_PROCESS:
+        return builds_as_mkdocs_does()
     done = run(program, *arguments, cwd=".")
     print(done.stderr, file=sys.stderr)
     return not done.returncode
@@ -54,6 +73,7 @@ def assert_refused(command, name, capsys):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.slow
 def test_a_file_that_was_there_or_added_or_edited_stops_the_command(command, capsys):
     made, emptied = COMMANDS[command]
     put(made)
@@ -86,6 +106,7 @@ def test_an_embedded_board_is_no_earlier_build(capsys):
     assert_refused("lasttile build", "index.html", capsys)
 
 
+@pytest.mark.slow
 def test_git_stays_and_a_cname_is_published_from_the_pages(capsys):
     head = put(".git/HEAD")
     cname = put("CNAME")
@@ -105,6 +126,7 @@ def test_a_link_is_not_followed_or_deleted(capsys):
     assert_refused("lasttile build", "photos", capsys)
 
 
+@pytest.mark.slow
 def test_a_failed_build_vouches_for_no_later_file(capsys):
     assert succeeds("lasttile build")
     Path("docs/index.md").write_text("@board missing\n")

@@ -14,19 +14,25 @@ from lasttile import parse_board
 
 
 def groups(position, least=2):
+    patches = _patches(tuple(map(tuple, position)))
+    return [list(group) for group in patches if len(group) >= least]
+
+
+@functools.lru_cache(maxsize=50_000)
+def _patches(position):
+    """Every set of touching tiles of one kind, lone ones too."""
     kinds = {(x, y): kind for x, column in enumerate(position) for y, kind in enumerate(column)}
-    found = set()
-    for start, kind in kinds.items():
-        group, grown = set(), {start}
-        while grown != group:
-            group = grown
-            around = {
-                cell for x, y in group for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
-            }
-            grown = group | {cell for cell in around if kinds.get(cell) == kind}
-        if len(group) >= least:
-            found.add(tuple(sorted(group)))
-    return sorted(map(list, found))
+    found = []
+    while kinds:
+        start, kind = kinds.popitem()
+        patch = [start]
+        for x, y in patch:
+            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+                if kinds.get(cell) == kind:
+                    del kinds[cell]
+                    patch.append(cell)
+        found.append(sorted(patch))
+    return sorted(found)
 
 
 def take(position, group, slides_right=False):

@@ -21,15 +21,21 @@ def source_of(path: str) -> str:
     return (SOURCE_ROOT / path).read_text("utf-8")
 
 
+@functools.cache
+def _paths_of(module: str) -> frozenset[str]:
+    """Empty for a name that is none of our modules."""
+    stem = module.replace(".", "/")
+    return all_paths() & {f"{stem}.py", f"{stem}/__init__.py"} - {PUBLIC_API}
+
+
 def with_imports(modules: Iterable[str], read: Callable[[str], str] = source_of) -> dict[str, str]:
     """The source of these modules, their packages and all that they import, by path."""
     sources: dict[str, str] = {}
     pending = list(modules)
     while pending:
         module = pending.pop()
-        stem = module.replace(".", "/")
-        for path in all_paths() & {f"{stem}.py", f"{stem}/__init__.py"}:
-            if path not in sources and path != PUBLIC_API:
+        for path in _paths_of(module):
+            if path not in sources:
                 sources[path] = read(path)
                 pending += [module.rpartition(".")[0], *imported_names(path, sources[path])]
     return sources
@@ -41,8 +47,7 @@ def import_order(modules: Iterable[str], read: Callable[[str], str]) -> dict[str
     order: dict[str, str] = {}
 
     def visit(module: str) -> None:
-        stem = module.replace(".", "/")
-        for path in all_paths() & {f"{stem}.py", f"{stem}/__init__.py"} - seen - {PUBLIC_API}:
+        for path in _paths_of(module) - seen:
             seen.add(path)
             visit(module.rpartition(".")[0])
             for name, is_at_the_top in imported_names(path, read(path)).items():
