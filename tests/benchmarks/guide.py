@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import sync_playwright
 
-from lasttile.authoring.library import lesson_files
+from lasttile.authoring.cache import lesson_files
 from lasttile.site import runtime
 from lasttile.site.assets import SERVICE_WORKER
 from lasttile.site.lessons import load_lesson

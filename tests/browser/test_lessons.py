@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lasttile import Game
-from lasttile.authoring.library import lesson_files
+from lasttile.authoring.cache import lesson_files
 from lasttile.same.lesson.build.draft import read_draft
 from lasttile.same.rules.moves import parse_moves
 from lasttile.site.lessons import load_lesson

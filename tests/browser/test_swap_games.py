@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lasttile.authoring.library import lesson_files
+from lasttile.authoring.cache import lesson_files
 from lasttile.site.lessons import load_lesson
 from lasttile.swap.play.game import SwapGame
 from lasttile.swap.rules.actions import act

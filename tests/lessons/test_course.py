@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from lasttile import Game
-from lasttile.authoring.library import lesson_files
+from lasttile.authoring.cache import lesson_files
 from lasttile.same.analysis.graph import GameGraph
 from lasttile.same.course.session import PuzzleSession
 from lasttile.same.lesson.attempt import SameAttempt

@@ -9,8 +9,8 @@ from collections import Counter
 import pytest
 
 import lasttile
+from lasttile.authoring.cache import load
 from lasttile.authoring.errors import LessonError
-from lasttile.authoring.library import load
 from lasttile.same.analysis.questions import Question
 from lasttile.same.board.view.board import position_attributes, position_slots, tiles_html
 from lasttile.same.course.view.puzzle import puzzle_html

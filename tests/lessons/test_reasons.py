@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from lasttile import deal, parse_board
-from lasttile.authoring.library import lesson_files, load
+from lasttile.authoring.cache import lesson_files, load
 from lasttile.core.messages import number
 from lasttile.core.verdict import MET
 from lasttile.same.analysis.exhaustive import build_tablebase, peak_score

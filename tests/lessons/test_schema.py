@@ -6,8 +6,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from lasttile.authoring.cache import lesson_files
 from lasttile.authoring.errors import MalformedLessonError
-from lasttile.authoring.library import lesson_files
 from lasttile.same.lesson.build.draft import SameDraft
 from lasttile.site.lessons import lesson_from_text
 from lasttile.swap.lesson.build.draft import SwapDraft

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from lasttile import deal
+from lasttile.authoring.cache import lesson_files
 from lasttile.authoring.errors import LessonError
-from lasttile.authoring.library import lesson_files
 from lasttile.core.verdict import MET, OPEN
 from lasttile.same.analysis.questions import next_question
 from lasttile.same.lesson.attempt import SameAttempt

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from lasttile.authoring.library import lesson_files
+from lasttile.authoring.cache import lesson_files
 from lasttile.same.lesson.lesson import Lesson
 from lasttile.site import bundle, runtime
 from lasttile.site.features import WIDGETS

@@ -6,7 +6,7 @@ import re
 import pytest
 from markdown import markdown
 
-from lasttile.authoring.library import lesson_files
+from lasttile.authoring.cache import lesson_files
 from lasttile.cli.main import main
 from lasttile.same.rules.goals import GOALS
 from lasttile.same.rules.rules import bonus_total, group_gain, group_points

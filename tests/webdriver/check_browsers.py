@@ -13,7 +13,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from lasttile import Game, parse_board
-from lasttile.authoring.library import lesson_files
+from lasttile.authoring.cache import lesson_files
 from lasttile.same.lesson.build.draft import read_draft
 from lasttile.same.rules.moves import parse_moves
 from lasttile.site.lessons import load_lesson

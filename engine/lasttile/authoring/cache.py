@@ -1,4 +1,4 @@
-"""Keeps proved lessons on disk, so that a rebuild solves only the lessons that have changed."""
+"""Finds and loads lesson files. Proofs are kept on disk, so a rebuild solves only what changed."""
 
 import functools
 import gzip
@@ -14,7 +14,9 @@ from typing import TypeVar, cast
 
 import platformdirs
 
-from lasttile.authoring.files import write_whole
+from lasttile.authoring.errors import suggestion
+from lasttile.authoring.feature import UsageError
+from lasttile.authoring.files import faults_of, read_text, shown, write_whole
 from lasttile.authoring.imports import with_imports
 from lasttile.authoring.languages import ENGLISH, translated, using_language
 
@@ -23,6 +25,7 @@ Proved = TypeVar("Proved")
 _PROVER = "lasttile.site.lessons"  # the provers that it imports share their proofs
 _KEPT_SECONDS = 14 * 24 * 3600
 _settings: dict[str, str] = {}
+SUFFIXES = (".yml", ".yaml")
 
 
 def cache_root() -> Path:
@@ -77,3 +80,28 @@ def _forget_old_engines(folder: Path) -> None:
     for other in folder.iterdir():
         if time.time() - other.stat().st_mtime > _KEPT_SECONDS:
             shutil.rmtree(other, ignore_errors=True)
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    # A leading dot marks an editor's lock file.
+    return sorted(path for path in folder.rglob("[!.]*") if path.suffix in SUFFIXES)
+
+
+def lesson_path(folder: Path, name: str) -> Path:
+    """A lesson's name is its path in the folder, without the suffix."""
+    # Asked for by name, since listing the folder for each board makes a build quadratic.
+    candidates = [folder / f"{name}{suffix}" for suffix in SUFFIXES]
+    paths = list(filter(os.path.isfile, candidates))  # Path.is_file raises on a very long name
+    if not paths or {"", ".", ".."} & set(name.split("/")):
+        names = [path.relative_to(folder).with_suffix("") for path in lesson_files(folder)]
+        missing = f"there is no lesson {name!r} in {shown(folder)}"
+        raise UsageError(missing + suggestion(name, map(Path.as_posix, names)))
+    if len(paths) > 1:
+        raise UsageError(f"both {name}.yml and {name}.yaml exist; keep one")
+    return paths[0]
+
+
+def load(path: Path, prove: Callable[[str], Proved]) -> Proved:
+    """The lesson in this file, from the cache or else from `prove`."""
+    with faults_of(path):
+        return cached(read_text(path), prove)

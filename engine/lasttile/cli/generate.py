@@ -13,9 +13,9 @@ from itertools import cycle
 from pathlib import Path
 
 import lasttile
+from lasttile.authoring.cache import lesson_files
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.files import read_text, write_whole
-from lasttile.authoring.library import lesson_files
 from lasttile.cli.errors import FAILED, BadInputError
 from lasttile.same.analysis.graph import GameGraph
 from lasttile.same.course.generated import as_lesson_file

@@ -8,10 +8,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from lasttile.authoring.cache import lesson_files
 from lasttile.authoring.errors import LessonError, MalformedLessonError
 from lasttile.authoring.files import shown
 from lasttile.authoring.languages import CODE, normal_code
-from lasttile.authoring.library import lesson_files
 from lasttile.cli.errors import BAD_INPUT, FAILED, BadInputError
 from lasttile.cli.game import config_of, mkdocs_messages, plugin_of, read_config
 from lasttile.site.catalogues import catalogue_files

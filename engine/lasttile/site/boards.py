@@ -5,8 +5,8 @@ import zlib
 from copy import copy
 from pathlib import Path
 
+from lasttile.authoring.cache import lesson_path
 from lasttile.authoring.feature import UsageError
-from lasttile.authoring.library import lesson_path
 from lasttile.core.entries import is_entry_name
 from lasttile.core.messages import SCORE_PLACEHOLDER, _
 from lasttile.custom import view as custom

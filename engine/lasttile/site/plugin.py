@@ -16,10 +16,10 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from lasttile.authoring.cache import lesson_files
 from lasttile.authoring.errors import LessonError
 from lasttile.authoring.files import decode
 from lasttile.authoring.languages import using_language
-from lasttile.authoring.library import lesson_files
 from lasttile.custom.build.gamefile import files_of
 from lasttile.same.setup.game import use_game
 from lasttile.site.assets import collect_assets

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from lasttile.authoring.cache import lesson_files, lesson_path, load
 from lasttile.authoring.errors import suggestion
 from lasttile.authoring.feature import UsageError
 from lasttile.authoring.fields import check_format, read_yaml
 from lasttile.authoring.files import faults_of, read_text
-from lasttile.authoring.library import lesson_files, lesson_path, load
 from lasttile.core.entries import is_entry_name
 from lasttile.swap.lesson.build.budgets import budget_slider
 from lasttile.swap.lesson.build.prove import prove_swap_text

@@ -9,8 +9,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from lasttile.authoring.cache import lesson_files
 from lasttile.authoring.files import read_text
-from lasttile.authoring.library import lesson_files
 from lasttile.core.messages import _
 from lasttile.same.course.missed import COURSE_FOLDER
 

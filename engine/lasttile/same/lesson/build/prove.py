@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from lasttile.authoring.cache import lesson_path, load
 from lasttile.authoring.errors import FalseClaimError, MalformedLessonError, TooLargeError
 from lasttile.authoring.faults import Faults
 from lasttile.authoring.feature import UsageError
 from lasttile.authoring.fields import Text, read_yaml
 from lasttile.authoring.game import Game
 from lasttile.authoring.languages import Translatable
-from lasttile.authoring.library import lesson_path, load
 from lasttile.authoring.prover import prove
 from lasttile.core.attempt import WHOLE_GROUP, cell_of
 from lasttile.core.messages import as_clause
