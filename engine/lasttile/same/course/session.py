@@ -1,7 +1,5 @@
 """A reader's go at a puzzle: the hints taken, the slips made and the stars earned."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from lasttile.core.history import History

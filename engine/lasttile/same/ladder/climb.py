@@ -1,7 +1,5 @@
 """A reader's climb of the ladder: which position comes next, and which clears count."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from lasttile.core.verdict import CLEARABLE, Finding

@@ -1,7 +1,5 @@
 """Mends the clearing line of an earlier position, for a player who has left that line."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 
 from lasttile.core.verdict import CLEARABLE, Finding

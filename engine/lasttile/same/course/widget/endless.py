@@ -1,7 +1,5 @@
 """The endless mode: asks the worker for puzzles, and keeps one ready while the reader plays."""
 
-from __future__ import annotations
-
 import json
 
 from lasttile.core.messages import _, paragraph

@@ -1,7 +1,5 @@
 """A live SameGame lesson: the board and the lesson shell, joined to an attempt."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from lasttile.core.messages import _, paragraph

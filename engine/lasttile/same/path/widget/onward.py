@@ -1,7 +1,5 @@
 """`@continue`: aims each of the page's `data-path` links at the reader's next step."""
 
-from __future__ import annotations
-
 import json
 
 from lasttile.ui.widget.browser import (
