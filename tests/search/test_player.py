@@ -130,3 +130,18 @@ def test_a_huge_board_has_a_whole_game_before_any_search():
             break
     assert player.positions < 100
     check(board, player.best, "classic")
+
+
+def test_its_widest_beam_ends_before_a_known_deadline(monkeypatch):
+    player, look, started, ended = Player(deal(3)), Player._look, [], []
+
+    def watched(self, opening, evaluation, width, kept_kind):
+        started.append(width)
+        beam = yield from look(self, opening, evaluation, width, kept_kind)
+        ended.append(width)
+        return beam
+
+    monkeypatch.setattr(Player, "_look", watched)
+    monkeypatch.setattr("time.monotonic", lambda: player.positions)
+    next(_ for _ in player.search(150_000) if player.positions >= 150_000)
+    assert max(started) == max(ended) > 15

@@ -126,7 +126,7 @@ class Worker:
             state.board, memory_bytes=MEMORY_BYTES // 2, kinds_at_start=state.kinds_at_start
         )
         player.start_with(line)
-        search = player.search()
+        search = player.search(time.monotonic() + question.seconds_for_points)
         yield from within(question.seconds_for_points, search)
         while not player.best.moves:  # a slow device may need longer for its first line
             yield from within(SLICE_SECONDS, search)

@@ -17,8 +17,8 @@ from lasttile.same.search.scoring_weights import SCORING
 
 # A trial's rounds: the most strategies in each, and its share of the work that is left.
 _ROUNDS = ((6, 0.25), (3, 0.45), (1, 0.8))
-_WORK_FOR_EVERY_STRATEGY = 600
-_FIRST_TRIAL = 8  # times the first width
+_WORK_FOR_EVERY_STRATEGY = 1500
+_FIRST_TRIAL = 18  # times the first width
 _TRIAL_GROWTH = 4
 _LAST_TRIAL = 12  # with time for fewer trials than this, one long one is better
 _GREED, _GREED_POWER = 0.62, 0.06  # a wider beam clears more surely, so it can afford more
@@ -32,6 +32,7 @@ _MOST_TILES_WITHOUT_A_SWEEP = 400
 _WORTH_KEEPING = 0.88  # of the commonest kind's count
 # A beam's time goes with its width and its tiles, each with so many more.
 _OVERHEAD_WIDTH, _OVERHEAD_TILES = 4, 40
+_WORK_POWER = 1.25  # of the width, because a wider beam also tries more moves
 
 Path = list[bytes]
 Strategy = tuple[int, bool]  # the kind to keep, and whether to work from the right
@@ -63,18 +64,22 @@ class _Pace:
         self._seconds_each = 0.0
 
     def note(self, tiles: int, width: int, seconds: float) -> None:
-        self._seconds_each = seconds / (tiles + _OVERHEAD_TILES) / (width + _OVERHEAD_WIDTH)
+        self._seconds_each = seconds / (tiles + _OVERHEAD_TILES) / _work_for(width)
 
     def work_left(self, tiles: int) -> float:
-        """As a sum of widths. There is no limit for a search that goes on past its deadline."""
+        """There is no limit for a search that goes on past its deadline."""
         seconds = self._deadline - time.monotonic()
         if seconds <= 0 or not self._seconds_each:
             return math.inf
         return seconds / self._seconds_each / (tiles + _OVERHEAD_TILES)
 
 
+def _work_for(width: int) -> float:
+    return math.pow(width + _OVERHEAD_WIDTH, _WORK_POWER)
+
+
 def _width_for(work: float) -> int:
-    return max(1, int(work) - _OVERHEAD_WIDTH)
+    return max(1, round(math.pow(work, 1 / _WORK_POWER)) - _OVERHEAD_WIDTH)
 
 
 class Player:
@@ -197,9 +202,9 @@ class Player:
         """The limit on work leaves time to score on a board that cannot be cleared."""
         while work > 0 and not self.best.cleared:
             evaluation, width = next(hunts)
-            width = min(width, math.ceil(work))
+            width = min(width, _width_for(work))
             yield from self._look(self._path[:1], evaluation, width, kept_kind)
-            work -= width + _OVERHEAD_WIDTH
+            work -= _work_for(width)
 
     def _look_again(
         self, path: Path, moves_before: int, keeping: Scoring, width: int, kept_kind: int
@@ -209,7 +214,7 @@ class Player:
         if 0 < played < len(sizes):
             evaluation = keeping._replace(kept_kind=self._kinds_to_keep(path[played])[0])
             left = _LOOK_SHARE * self._pace.work_left(self._layout.tiles(path[played]))
-            width = _width_for(min(width + _OVERHEAD_WIDTH, left))
+            width = _width_for(min(_work_for(width), left))
             yield from self._look(path[: played + 1], evaluation, width, kept_kind)
 
     def _look(
