@@ -138,12 +138,12 @@ def test_what_a_reader_can_paste_or_open_on_micropython():
     code = """
 import json
 from lasttile import parse_board
-from lasttile.core import entries
+from lasttile.core import saves_file
 from lasttile.same.deals.variant import Variant
 from lasttile.same.play import record
 from lasttile.same.sandbox import sharing
 for line in open("/app/inputs"):
-    for read in (parse_board, sharing.read_link, record.read_link, entries.read_file):
+    for read in (parse_board, sharing.read_link, record.read_link, saves_file.read_file):
         try:
             result = read(json.loads(line))
             if isinstance(result, record.Record):

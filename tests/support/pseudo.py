@@ -15,11 +15,12 @@ _LETTERS = str.maketrans(string.ascii_letters, _GREEK + _GREEK.upper())
 
 def _word(found):
     word = found[0]
-    return word if word[0] == "{" else (word + "e" * (len(word) // 4)).translate(_LETTERS)
+    return word if word[0] in "{]" else (word + "e" * (len(word) // 4)).translate(_LETTERS)
 
 
 def pseudo(text):
-    return re.sub(r"\{\w+\}|[A-Za-z]+", _word, text)
+    """Slots, and the targets of links, stay."""
+    return re.sub(r"\{\w+\}|\]\([^)]*\)|[A-Za-z]+", _word, text)
 
 
 def write_catalogue(folder, translate=pseudo):

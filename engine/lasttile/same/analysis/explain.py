@@ -26,7 +26,7 @@ from lasttile.same.search.budget import advance
 
 # Counted in positions, not seconds, so that every machine builds the same site.
 MOST_POSITIONS = 60_000
-MOST_SHIPPED = 1000  # reasons in one lesson; each adds about 12 bytes to the download
+MOST_SHIPPED = 1200  # reasons in one lesson; each adds about 12 bytes to the download
 
 
 def explain(
