@@ -83,7 +83,7 @@ def screen_html(stock: dict[str, dict[str, str]]) -> Markup:
     card.grid = view.grid_html(None)
     displays = [name for name in view.DISPLAYS if name != "score" or site_rules().has_score]
     card.plank = view.plank_html(GameState(board_from_key("")), displays, _undo_html())
-    card.caption = _("Dealing…")
+    card.caption = tag("span.lt-dealing", _("Dealing…"))
     needs_script = tag("noscript", _("The game needs JavaScript."))
     card.notes = card.slot("div", "tip"), needs_script, view.lens_note_html()
     reason = reason_text(Reason(SEARCHED), ClearBoard())
