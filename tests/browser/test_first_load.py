@@ -39,7 +39,7 @@ def test_search_loads_when_opened_and_puts_the_manual_last_with_a_label(guide):
     assert searching(guide) == []
     assert page.evaluate("/native code/.test(XMLHttpRequest.prototype.send)")
     page.keyboard.press("/")
-    for words in ("solver", "ma"):  # the second begins the label, which counts for much
+    for words in ("rules", "ma"):  # the second begins the label, which counts for much
         links = results(page, words).evaluate_all(
             "links => links.map(a => [a.href.includes('/manual/'), !!a.querySelector('.md-tag')])"
         )
