@@ -259,7 +259,7 @@ def test_the_sandbox_keeps_its_recording_through_back_and_a_reload(tab):
     board = Sandbox(tab.open("sandbox/#b1=11221")).board
     expect(board.root).to_have_attribute("data-verdict", "clearable", timeout=90_000)
     board.play((2, 0), (0, 0))
-    board.root.locator('[data-action="restart"]').dispatch_event("click")
+    board.root.locator('[data-action="restart"]').first.dispatch_event("click")
     board.play((0, 0))
     rows, recorded = board["rows"], lesson_file()
     assert "solution: 2,0 0,0" in recorded
