@@ -218,7 +218,7 @@ def test_a_small_screen_shows_the_board_with_its_buttons(reader, size):
     reader.page.set_viewport_size({"width": size[0], "height": size[1]})
     for name, part in (
         ("six-moves", '[data-action="help-0"]'),
-        ("clear-out", '[data-action="undo"]'),
+        ("clear-out", '.lt-controls [data-action="undo"]'),
         ("quests", ".lt-notes"),
         ("two-at-once", '[data-action="help-1"]'),
     ):
