@@ -111,10 +111,14 @@ def test_the_ends_of_a_full_game_and_the_solvers_words(phone, site):
     seed, line = min(proved_lines("small3c").items())
     game = PlayPage(phone, f"#d1=small3c-{seed}")
     game.page.evaluate("pseudo.listen()")
+    game.page.locator("a[data-path]").evaluate("link => link.remove()")  # so a harder deal is next
 
     def press(action):
         game.root.evaluate("root => pseudo.noteOverflows(root)")
-        game.root.locator(f'[data-action="{action}"]:visible').first.click()
+        button = game.root.locator(f'[data-action="{action}"]:visible')
+        if not button.count():
+            game.root.locator('[data-action="more"]').click()
+        button.first.click()
 
     game.rush(read_spelt_moves(line))
     expect(game.result).to_be_visible()
