@@ -38,8 +38,9 @@ def blog(tmp_path, capsys, visiting):
                 iframe = iframe.replace("<iframe", f'<iframe sandbox="{sandbox}"')
             head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
             (tmp_path / "blog/index.html").write_text(f"{head}<h1>My blog</h1>{iframe}", "utf-8")
-            reader.page.goto(blog)
-            reader.faults.remove(f"third-party request: {blog}")
+            # An address of its own, or a page written within the same second comes from the cache.
+            reader.page.goto(f"{blog}?{state}")
+            reader.faults.remove(f"third-party request: {blog}?{state}")
             frame = reader.page.locator("iframe").element_handle().content_frame()
             expect(frame.locator("[data-lt]")).to_have_attribute("data-state", state)
             if state == "static":  # the browser reports each script that it blocks

@@ -1,5 +1,7 @@
 """Mouse, touch, keyboard, buttons and motion."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -118,11 +120,13 @@ def test_a_tap_in_mid_animation_hits_the_tile_that_was_seen(moving, frozen_at):
 def test_a_tile_that_moves_between_press_and_release_is_still_taken(moving):
     board = moving.board("bonuses")
     start = board.position
-    moving.page.mouse.move(*board.centre(2, 2))
-    kennel = board.tile(1, 0).element_handle()
-    moving.page.mouse.down()
+    (x, y), kennel = board.centre(2, 2), board.tile(1, 0).element_handle()
+    # Both events say when they happened, so a busy machine cannot make the tap a hold.
+    event = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": time.time()}
+    devtools = moving.page.context.new_cdp_session(moving.page)
+    devtools.send("Input.dispatchMouseEvent", event | {"type": "mousePressed"})
     kennel.evaluate(f"tile => {{ tile.click(); ({FREEZE_AT})(tile.parentNode, 900) }}")
-    moving.page.mouse.up()
+    devtools.send("Input.dispatchMouseEvent", event | {"type": "mouseReleased"})
     assert board.position == start.take(1, 0).take(2, 0)
 
 
