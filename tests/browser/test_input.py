@@ -22,6 +22,8 @@ FREEZE_AT = """(root, time) => root.getAnimations({subtree: true}).forEach(anima
 @pytest.fixture
 def moving(cards):
     cards.page.emulate_media(reduced_motion="no-preference")
+    # The last test's restart may not be drawn yet, and its tiles would now glide back.
+    cards.page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
     yield cards
     cards.page.emulate_media(reduced_motion="reduce")
     cards.page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
