@@ -152,7 +152,7 @@ def _boot_script(built: Mapping[str, object], files: dict[str, bytes | Path]) ->
         "wasm": f"{micropython}/micropython.wasm",
         **built,
     }
-    return script_with(json.dumps(paths), "boot.js", "search.js")
+    return script_with(json.dumps(paths), "boot.js", "input.js", "more.js", "search.js")
 
 
 def script_with(files: str, *sources: str) -> str:

@@ -6,13 +6,9 @@ const PATIENCE_MS = 20_000;
 const FIRST_TAP_MS = 50; // lets an early tap be answered first
 const QUIET_MS = 3000; // between the boards coming to life and the offline copy being fetched
 const SLICE_MS = 20; // of importing, before the browser gets a turn
-const HOLD_MS = 450;
-const DRAG_PX = 16;
 const MOST_CHARACTERS = 300_000; // a much longer string would exhaust MicroPython's memory
 const ON_DISK = location.protocol === "file:";
-const REPEATED = '.lt-more :is([data-action="undo"], [data-action="redo"], [data-action^="zoom"])';
 const SANDBOXED = !ON_DISK && origin === "null"; // a frame with no origin of its own
-const GRID_KEYS = /^(Arrow\w+|Enter| )$/;
 const UNUSED_PLUGINS = [
   "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
 ];
@@ -365,15 +361,6 @@ function startEarlyWorker() {
   earlyWorker = worker;
 }
 
-// What was under the pointer as it went down, which in an animation is not what gets the click.
-// Nothing, for a hold or a drag.
-function tappedElement(click) {
-  if (!click.detail || !click.isTrusted || !press) return click.target;
-  const held = click.timeStamp - press.timeStamp > HOLD_MS;
-  const dragged = Math.hypot(click.clientX - press.clientX, click.clientY - press.clientY) > DRAG_PX;
-  return held || dragged ? false : press.target;
-}
-
 function keepForLater(widget, target, event) {
   if (widget.dataset.state === "failed") {
     widget.querySelector(".lt-spoken")?.replaceChildren(widget.querySelector(".lt-notice p").textContent);
@@ -383,91 +370,6 @@ function keepForLater(widget, target, event) {
     tell(widget, "waiting", _("One moment: the board is waking up…"));
   }
 }
-
-function listen(type, handler, capture = false) {
-  const listener = (event) => {
-    const widget = event.target.closest?.("[data-lt]");
-    if (widget) handler(event, widget);
-  };
-  document.addEventListener(type, listener, capture);
-}
-
-listen("pointerdown", (event) => { press = event; }, true);
-
-listen("contextmenu", (event) => {
-  if (event.target.closest(".lt-grid")) event.preventDefault();
-});
-
-function showMore(button, isOpen) {
-  button.setAttribute("aria-expanded", isOpen);
-  const menu = button.closest("[data-lt]").querySelector(".lt-more");
-  if (!isOpen && menu.contains(document.activeElement)) button.focus({ preventScroll: true });
-  menu.hidden = !isOpen;
-}
-
-const openMore = () => document.querySelector('[data-action="more"][aria-expanded="true"]');
-
-// Any click closes More, but for one on a button there that is pressed several times running.
-document.addEventListener("click", ({ target }) => {
-  const [open, pressed] = [openMore(), target.closest?.('[data-lt] [data-action="more"]')];
-  if (open && !target.matches?.(REPEATED)) showMore(open, false);
-  if (pressed && pressed !== open && target === pressed) showMore(pressed, true);
-});
-
-// More covers the words, so it also closes when the keyboard moves on.
-document.addEventListener("focusin", ({ target }) => {
-  const open = openMore();
-  if (open && !target.contains(open) && !target.closest(".lt-more")) showMore(open, false);
-});
-
-// The browser's own translation wraps a button's words in elements, which would take its click.
-listen("click", (event) => {
-  const button = event.target.closest("button");
-  if (!button || button === event.target) return;
-  event.stopImmediatePropagation();
-  event.preventDefault();
-  button.click();
-}, true);
-
-listen("click", (event, widget) => {
-  if (event.target.matches('[data-action="more"]')) return;
-  if (event.target.matches("[data-retry]")) return retry(widget);
-  const target = event.target.matches("[data-action]") ? event.target : tappedElement(event);
-  if (target && target.matches(".lt-tile, [data-action]")) {
-    keepForLater(widget, target, new MouseEvent("click", { bubbles: true }));
-  }
-}, true);
-
-listen("change", (event, widget) => {
-  const type = widget.dataset.lt === "slider" ? "input" : "change";
-  keepForLater(widget, event.target, new Event(type, { bubbles: true }));
-});
-
-// Python hears of every way to undo as a plain U: Ctrl+Z, and that key on any keyboard.
-function isUndoInDisguise({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
-  const pressed = (letter) => (/^[ -~]$/.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`);
-  if (altKey || target.matches("input:not([type=range]), textarea")) return false;
-  return ctrlKey || metaKey ? pressed("Z") && !shiftKey : pressed("U") && !/^u$/i.test(key);
-}
-
-listen("keydown", (event, widget) => {
-  if (event.key === "Escape" && openMore()) {
-    event.preventDefault(); // or a dialog round the card would close too
-    showMore(openMore(), false);
-  }
-  if (widget.dataset.game && isUndoInDisguise(event)) {
-    event.preventDefault();
-    event.target.dispatchEvent(new KeyboardEvent("keydown", { key: "u", repeat: event.repeat, bubbles: true }));
-  }
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  event.stopPropagation(); // or Material takes it for a hotkey
-  const forGrid = event.target.matches(".lt-grid") && GRID_KEYS.test(event.key);
-  if (forGrid) event.preventDefault();
-  if (forGrid || (widget.dataset.game && /^u$/i.test(event.key))) {
-    const { key, repeat } = event;
-    keepForLater(widget, event.target, new KeyboardEvent("keydown", { key, repeat, bubbles: true }));
-  }
-});
 
 window.lastTile = {
   sitePath: new URL(FILES.site, here).pathname,

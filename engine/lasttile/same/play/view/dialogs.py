@@ -114,7 +114,7 @@ def share_html(deal_url: str, game_url: str) -> Markup:
 def about_html(popups: list[str], lessons: Content) -> Markup:
     """`popups` are the titles of the page's short lessons, and `lessons` is its list of links."""
     terms = [(tag("dt", name), tag("dd", fact)) for name, fact in facts(site_rules()) if fact]
-    cost = _("Hint and Coach may need a download of 6 MB, and put the game in a separate table.")
+    cost = _("Hint and Coach may need a download of 5 MB, and put the game in a separate table.")
     waits = tag("h3", _("Lessons")), tag("p", _("Your game will wait for you."))
     tries = [button_html("popup", title, value=index) for index, title in enumerate(popups)]
     return join(
