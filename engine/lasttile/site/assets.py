@@ -34,6 +34,15 @@ FOLDER = "assets/lasttile"
 # At the site's root. It keeps one name: a browser finds a new deploy by asking for it again.
 SERVICE_WORKER = "lasttile-offline.js"
 _CORE = "lasttile.ui.widget.page"
+_LOADER = (
+    "boot.js",
+    "drawing.js",
+    "input.js",
+    "more.js",
+    "navigation.js",
+    "register.js",
+    "search.js",
+)
 _FILES_PLACEHOLDER = "/* filled in by the build */ {}"
 
 
@@ -152,7 +161,7 @@ def _boot_script(built: Mapping[str, object], files: dict[str, bytes | Path]) ->
         "wasm": f"{micropython}/micropython.wasm",
         **built,
     }
-    return script_with(json.dumps(paths), "boot.js", "input.js", "more.js", "search.js")
+    return script_with(json.dumps(paths), *_LOADER)
 
 
 def script_with(files: str, *sources: str) -> str:

@@ -210,36 +210,6 @@ function add(tag, properties) {
   return document.body.appendChild(made(tag, properties));
 }
 
-// Material restyles the whole page seven times as it starts, which holds Python up. So the part
-// past the first screen sits that out: until Python is ready, the reader moves, or a second passes.
-function skipOffScreen() {
-  const isFreshVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  if (!isFreshVisit || location.hash) return;
-  document.documentElement.classList.add("lt-starting");
-  addEventListener("scroll", drawTheRest, { once: true });
-  addEventListener("keydown", drawEverything, { once: true });
-  addEventListener("click", (event) => event.target.closest?.("a") && drawEverything(), true);
-  parsed.then(() => setTimeout(drawTheRest, 1000));
-}
-
-function drawEverything() {
-  document.documentElement.classList.remove("lt-starting");
-  for (const part of document.querySelectorAll(".lt-undrawn")) part.classList.remove("lt-undrawn");
-}
-
-// Two boards a frame, since laying out all of them at once would be the page's longest task.
-async function drawTheRest() {
-  await parsed;
-  const parts = document.querySelectorAll(".lt-starting .lt-later > *");
-  for (const part of parts) part.classList.add("lt-undrawn");
-  document.documentElement.classList.remove("lt-starting"); // now, while that restyles little
-  let boards = 0;
-  for (const part of parts) {
-    part.classList.remove("lt-undrawn");
-    if (part.querySelector(".lt-grid") && ++boards % 2 === 0) await new Promise(requestAnimationFrame);
-  }
-}
-
 // The path that this site's saves are kept under, then any others to take saves from. Under mike
 // all versions share the folder above, but a version built with the first release keeps its own.
 async function findStores() {
@@ -291,16 +261,6 @@ async function startPython() {
   });
 }
 
-// Material never removes its media listeners. They hold the sidebars of each page that is left,
-// and through them the whole page, unless its parts are separated.
-function takeApart(page) {
-  const held = page.querySelectorAll(".md-sidebar, .md-sidebar__scrollwrap");
-  const parts = "[data-lt], [data-lt-engine], .md-sidebar, .md-sidebar__inner";
-  for (const part of page.querySelectorAll(parts)) part.remove();
-  // PyScript's XPath search for its own attributes has made a node of every attribute.
-  for (const part of held) for (const name of part.getAttributeNames()) part.removeAttribute(name);
-}
-
 function pageShown() {
   const first = document.querySelector("[data-lt]");
   // A window has room for one PyScript, so instant navigation must not bring two together.
@@ -320,34 +280,6 @@ function pageShown() {
   if (phase === "ready") wake();
   else if (phase === "failed") failed();
   else if (phase === "idle" && first) startPython().catch(failed);
-}
-
-// Instant navigation keeps the last page's language. It keeps its scroll too, if the address has
-// a fragment that is no heading's, such as a link to a game.
-function finishNavigation() {
-  const root = document.documentElement;
-  document.body.lang ||= root.lang;
-  root.lang = (document.querySelector("article[lang]") ?? document.body).lang;
-  if (location.hash.includes("=") && !history.state) scrollTo(0, 0);
-}
-
-function keepOffline() {
-  if (!document.querySelector("[data-lt-offline]") || navigator.connection?.saveData) return;
-  if (phase === "loading") setTimeout(keepOffline, QUIET_MS);
-  else if (navigator.serviceWorker) startServiceWorker().catch(console.warn);
-}
-
-async function startServiceWorker() {
-  const [scope, script] = [url(FILES.site), url(FILES.site + FILES.serviceWorker)];
-  const workersOf = ({ installing, waiting, active }) => [installing, waiting, active].filter(Boolean);
-  // A scope has one worker, so registering ours would replace another app's.
-  const found = await navigator.serviceWorker.getRegistration(scope);
-  if (found?.scope === scope && workersOf(found).some((worker) => worker.scriptURL !== script)) {
-    throw new Error(`Last Tile keeps no offline copy: another service worker has ${scope}`);
-  }
-  const registration = await navigator.serviceWorker.register(script);
-  registration.active?.postMessage("keep the site"); // any app on the origin can empty the caches
-  if (hasSolver) for (const worker of workersOf(registration)) worker.postMessage("keep the solver");
 }
 
 // One that fails is forgotten, so that the solver's real start tries afresh and tells the reader.
@@ -453,7 +385,6 @@ window.lastTile = {
 };
 
 document.documentElement.classList.add("lt-has-loader");
-skipOffScreen();
 // The first signs of a reader. Each also tries again after a failure.
 for (const type of ["pointerover", "pointerdown", "focusin"]) listen(type, fetchLater, true);
 addEventListener("scroll", fetchLater);
@@ -465,6 +396,4 @@ parsed.then(() => {
   pageShown();
   settled = true;
   window.document$?.subscribe(pageShown);
-  window.document$?.subscribe(finishNavigation);
-  setTimeout(keepOffline, QUIET_MS);
 });
