@@ -32,6 +32,7 @@ SOURCES = ("docs", "engine", "lessons", "mkdocs.yml")
 PHONE = {"viewport": {"width": 375, "height": 800}}
 SEEDS = (2, 3, 4)  # of Wide deals
 LOADS = 3
+STALLS = 5
 GAMES = 4
 
 VERDICT = """
@@ -202,9 +203,13 @@ def slowed_taps(playwright, browser, url):
 def stall(playwright, browser, url):
     """Through the download, the start, eight moves and labelling."""
     board = deal(SEEDS[0])
-    with browser.new_context() as context:
-        page = opened(context, url, "sandbox/").page
-        return page.evaluate(STALL, [str(board), random_moves(board, 0)[:8]])
+
+    def once():
+        with browser.new_context() as context:
+            page = opened(context, url, "sandbox/").page
+            return page.evaluate(STALL, [str(board), random_moves(board, 0)[:8]])
+
+    return statistics.median(once() for _ in range(STALLS))
 
 
 # Each with its limit: a figure, or a share of the commit's.

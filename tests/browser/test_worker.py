@@ -21,9 +21,9 @@ def labelled_truly(board):
     safe = [
         group for group in groups if solve(board.position.take(*group[0])).status == "clearable"
     ]
-    expect(board.root.locator("[data-mark~=unsure]")).to_have_count(0, **PATIENT)
+    labelled = board.root.locator("[data-mark~=keeps], [data-mark~=loses]")
+    expect(labelled).to_have_count(sum(map(len, groups)), **PATIENT)
     assert board.cells("[data-mark~=keeps]") == sorted(cell for group in safe for cell in group)
-    assert len(board.cells("[data-mark~=keeps], [data-mark~=loses]")) == sum(map(len, groups))
     assert 0 < len(safe) < len(groups)
 
 

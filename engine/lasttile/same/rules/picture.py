@@ -5,7 +5,7 @@ import html
 from collections.abc import Sequence
 from pathlib import Path
 
-COLOURS = "#c9ecb2 #c3dcfa #ffd7a8 #fbcade #fff0a3 #dfcdf7 #b5ece6 #e2e2e2 #e6c9b0"
+COLOURS = "#c9ecb2 #c3dcfa #ffd7a8 #fbcade #ffe98c #dfcdf7 #b5ece6 #e2e2e2 #e6c9b0"
 _ART = Path(__file__).parents[2] / "ui/art"
 _PICTURES = ("frog", "kennel", "orange", "tulip", "chick")
 _TILE, _MARGIN, _LINE = 36, 24, 24  # pixels

@@ -34,7 +34,7 @@ _WRITTEN = (
 )
 _DRAWN = {"frog": "🐸", "kennel": "🏠", "tulip": "🌷", "chick": "🐤"}
 # Pale, for a sign to stand on. Those past the fifth come first, since the site's art has the rest.
-_SPARE = "dfcdf7 b5ece6 e2e2e2 e6c9b0 c9ecb2 c3dcfa ffd7a8 fbcade fff0a3"
+_SPARE = "dfcdf7 b5ece6 e2e2e2 e6c9b0 c9ecb2 c3dcfa ffd7a8 fbcade ffe98c"
 _NOUNS: dict[str, Callable[[int], str]] = {
     "red": lambda count: ngettext("red tile", "red tiles", count),
     "orange": lambda count: ngettext("orange tile", "orange tiles", count),

@@ -19,6 +19,7 @@ from lasttile.ui.widget.browser import ARROWS, Element, Event, loader, reveal, s
 from lasttile.ui.widget.slots import Slots
 
 EVENTS = ("pointerover", "pointerdown", "pointerout", "click", "keydown", "focusin", "focusout")
+_LABELS = (view.KEEPS, view.LOSES, view.UNSURE)  # they come one by one, all over the board
 
 
 class BoardView:
@@ -105,7 +106,7 @@ class BoardView:
             return
         if is_new_plan:
             self.zoom.frame(plan, self._start.board, self.state.board)
-        elif newly_marked and view.KEEPS not in marks:
+        elif newly_marked and not any(label in marks for label in _LABELS):
             self.zoom.reveal(newly_marked, self._start.board)
 
     def hold(self, cell: Cell | None, single_tile_label: str = "") -> None:

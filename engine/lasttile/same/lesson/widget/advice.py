@@ -17,7 +17,7 @@ from lasttile.same.lesson.view.board import labels_html, status_html
 from lasttile.same.rules.board import Group
 from lasttile.same.rules.state import GameState
 from lasttile.ui.view.card import Scene
-from lasttile.ui.widget.browser import Element
+from lasttile.ui.widget.browser import Element, Timer
 from lasttile.ui.widget.lesson import LessonShell
 from lasttile.ui.widget.slots import Slots
 from lasttile.ui.widget.solver import SolverClient
@@ -33,6 +33,7 @@ class AdvisedBoard(Protocol):
 
 
 _MARKS = {OPEN: KEEPS, LOST: LOSES, UNKNOWN: UNSURE}
+_DRAWING_MS = 50  # spare questions wait this long, so that a move or a verdict is drawn first
 
 
 class Advice:
@@ -42,6 +43,8 @@ class Advice:
         self._labelling = False
         self._hint_awaited: GameState | None = None
         self._labelled: list[Group] = []
+        self._drawn: tuple[GameState, str] | None = None
+        self._drawing = Timer(board.root)
         self._verdict = ""  # as last drawn, so that only a change is announced
         board.shell.actions["retry"] = self._announce
 
@@ -68,7 +71,10 @@ class Advice:
         seconds = SECONDS_ON_REQUEST if self._awaits_hint else SECONDS
         line = attempt.analysis, attempt.history.so_far
         question = next_question(*line, seconds, self._labelled) if is_wanted else None
-        has_time = is_wanted and self._solver.is_ready
+        if is_wanted and (attempt.state, attempt.status) != self._drawn:
+            self._drawn = attempt.state, attempt.status
+            self._drawing.after(_DRAWING_MS, self._board.draw)
+        has_time = is_wanted and self._solver.is_ready and not self._drawing.running
         self._solver.ask(question, spare_questions(*line, question) if has_time else ())
         return self._solver.thinking
 
@@ -81,7 +87,8 @@ class Advice:
             else attempt.analysis.move_statuses(attempt.state, groups)
         )
         for group, status in zip(groups, statuses):
-            scene.marks.setdefault(_MARKS[status], []).extend(group)
+            if not (status == UNKNOWN and thinking):  # a group gets its mark when it is judged
+                scene.marks.setdefault(_MARKS[status], []).extend(group)
         is_told = warnings or self._awaits_hint
         if is_lost and not (attempt.was_lost or attempt.state.over) and is_told:
             scene.marks.update(reason_marks(attempt.loss().reason))  # for the status line's reason
@@ -102,6 +109,7 @@ class Advice:
         self._announce()
 
     def close(self) -> None:
+        self._drawing.cancel()
         self._solver.close()
 
     def _announce(self) -> None:

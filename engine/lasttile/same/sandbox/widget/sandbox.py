@@ -30,6 +30,8 @@ from lasttile.ui.widget import transfer
 from lasttile.ui.widget.browser import (
     Element,
     Event,
+    Timer,
+    document,
     find_all,
     find_by,
     focus_board,
@@ -65,6 +67,7 @@ class SandboxWidget:
         self._waiting_picture: Element | None = None  # for its reader to be fetched
         self._palette = Palette()  # of the board in play
         self._wear(self._palette)
+        self._saving = Timer(root)
         self._recording = self._record()
         # Each is given its button's value.
         self._actions: dict[str, Callable[[str], object]] = {
@@ -77,6 +80,8 @@ class SandboxWidget:
             "export": lambda value: self._export(),
         }
         page.listen(root, window, "hashchange", lambda event: self._follow_link())
+        page.listen(root, window, "pagehide", lambda event: self._keep())
+        page.listen(root, document, "visibilitychange", lambda event: self._keep())
         for name in ("dragover", "drop", "paste"):
             page.listen(root, window, name, self._catch_file)
         self._follow_link()
@@ -132,6 +137,7 @@ class SandboxWidget:
                 self._play(board, palette, N_("Opened from the link: {rows}, {columns}."))
 
     def close(self) -> None:
+        self._keep()
         BOARD_NOUNS.clear()  # the next page has the site's own tiles
 
     def _route(self, event: Event) -> None:
@@ -302,6 +308,7 @@ class SandboxWidget:
     ) -> None:
         """`origin` is the message that says where the board came from."""
         check_has_tiles(board)
+        self._keep()
         self._palette = palette
         self._wear(palette)
         self._page.replace(self._holder, board_html(sandbox_lesson(board)))
@@ -322,13 +329,15 @@ class SandboxWidget:
         board.shell.onward = lambda: None  # a cleared board offers Restart
         recording = Recording(board.attempt)
         board.on_move.append(recording.moved)
-        board.on_draw.append(lambda scene: self._keep(recording))  # a verdict redraws it too
+        # After the drawing, which a tap waits for. A verdict redraws it too.
+        board.on_draw.append(lambda scene: self._saving.after(0, self._keep))
         return recording
 
-    def _keep(self, recording: Recording) -> None:
+    def _keep(self) -> None:
         """A board that is only looked at leaves the last recording as it is."""
-        if recording.is_begun:
-            write_stored(_RECORDING, recording.text(), "sessionStorage")
+        self._saving.cancel()
+        if self._recording.is_begun:
+            write_stored(_RECORDING, self._recording.text(), "sessionStorage")
 
     def _number(self, name: str, least: int = 1, most: int = MAX_SIDE) -> int:
         return number_in(self._fields[name], least, most)
