@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from lasttile import Rules, deal, parse_board
+from lasttile.same.rules.board import Board, columns_of
 from lasttile.same.search.diagram import WALL
 from lasttile.same.search.reach import FullError, Reach
 from lasttile.same.search.solver import Solver
@@ -36,8 +37,9 @@ def by_diagram(reach, board):
         for column, rest in reach._diagram.edges(node):
             yield from [[WALL]] if column == WALL else ([column, *word] for word in words(rest))
 
-    reached = finish(reach._close(WALL, reach._diagram.only(reach._columns.word(board))))
-    return {position_of(reach._columns.board(word, board.rules)) for word in words(reached)}
+    start = reach._columns.word(columns_of(board))
+    reached = finish(reach._close(WALL, reach._diagram.only(start)))
+    return {position_of(Board(reach._columns.read(word))) for word in words(reached)}
 
 
 def check_path(board, path):
@@ -93,8 +95,21 @@ def test_its_verdicts_and_lines_survive_cancelled_searches():
     assert 100 < cleared < 500
 
 
+def test_a_board_and_its_mirror_image_share_one_proof():
+    for seed in range(20):
+        board = deal(seed, rows=4, columns=8)
+        board = board.take(*board.groups()[0][0])
+        images = board, Board(columns_of(board)[::-1])
+        for one, other in (images, images[::-1]):
+            reach = Reach(MEMORY)
+            path = finish(reach.search(one))
+            assert bool(path) == naive.clearable(position_of(one)) != reach.refutes(other), seed
+            if path:
+                check_path(one, path)
+
+
 def test_a_cancelled_search_is_not_done_again():
-    deals = (deal(seed, rows=6, columns=10) for seed in itertools.count())
+    deals = (deal(seed, rows=6, columns=12) for seed in itertools.count())
     board = next(board for board in deals if not finish(Reach(MEMORY).search(board)))
     steps = len(list(Reach(MEMORY).search(board)))
     reach = Reach(MEMORY)

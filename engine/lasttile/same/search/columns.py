@@ -6,12 +6,11 @@ are apart may still meet further left, so each such choice is tried, and dropped
 """
 
 import functools
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from lasttile.same.rules.board import Board, key_of
-from lasttile.same.rules.rules import Rules
 from lasttile.same.search.diagram import GONE, WALL
 
 TALLEST = 15  # the choices of runs double with every second row
@@ -46,19 +45,18 @@ class Columns:
         self.digits = {WALL: ""}
         self.tiles = {WALL: 0}  # for each kind in turn, the rows that hold it
         self.fronts: list[Front] = []
+        self.known_steps: defaultdict[int, dict[int, list[tuple[int, int]]]] = defaultdict(dict)
         self.bytes = 0
         self._numbers: dict[tuple[int, str], int] = {}
         self._front_numbers: dict[tuple[int, tuple[int, ...], int, int], int] = {}
         self._starts: dict[int, list[tuple[int, int]]] = {}
-        self._steps: dict[int, list[tuple[int, int]]] = {}
         self._remainders: dict[int, int] = {}
 
-    def word(self, board: Board) -> list[int]:
-        columns = enumerate(key_of(board).split("-"), 1)
-        return [WALL, *[self._number(place, digits) for place, digits in columns if digits]][::-1]
+    def word(self, columns: tuple[str, ...]) -> list[int]:
+        return [WALL, *[self._number(*each) for each in enumerate(columns, 1)]][::-1]
 
-    def board(self, word: list[int], rules: Rules) -> Board:
-        return Board([self.digits[column] for column in reversed(word)], rules)
+    def read(self, word: list[int]) -> list[str]:
+        return [self.digits[column] for column in reversed(word) if column != WALL]
 
     def starts(self, column: int) -> list[tuple[int, int]]:
         """Each front with which a group may begin in this column, and the rows that it takes."""
@@ -73,17 +71,15 @@ class Columns:
             self.bytes += _STEP_BYTES * len(starts)
         return starts
 
-    def steps(self, front: int, column: int) -> list[tuple[int, int]]:
+    def find_steps(self, front: int, column: int) -> list[tuple[int, int]]:
         """Each way that a front goes on into a column that it touches, and what that leaves."""
-        steps = self._steps.get(front << 30 | column)
-        if steps is None:
-            shift, parts, spared, *_, size = self.fronts[front]
-            rows = self.tiles[column] >> shift & _ROWS
-            steps = self._steps[front << 30 | column] = [
-                (self._front(shift, grown, rows, size), self.without(column, sum(grown)))
-                for grown in _grown(parts, spared, rows)
-            ]
-            self.bytes += _STEP_BYTES * (1 + len(steps))
+        shift, parts, spared, *_, size = self.fronts[front]
+        rows = self.tiles[column] >> shift & _ROWS
+        steps = self.known_steps[front][column] = [
+            (self._front(shift, grown, rows, size), self.without(column, sum(grown)))
+            for grown in _grown(parts, spared, rows)
+        ]
+        self.bytes += _STEP_BYTES * (1 + len(steps))
         return steps
 
     def without(self, column: int, rows: int) -> int:

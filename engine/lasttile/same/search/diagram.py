@@ -23,10 +23,10 @@ class Diagram:
     def __init__(self) -> None:
         self.columns: list[tuple[int, ...]] = [()]
         self.children: list[tuple[int, ...]] = [()]
+        self.unions: list[dict[int, int]] = [{}]  # for each node, those that have been worked out
         self.work = 0
         self.bytes = 0
         self._nodes: dict[tuple[tuple[int, ...], tuple[int, ...]], int] = {((), ()): NOTHING}
-        self._unions: dict[int, int] = {}
 
     def edges(self, node: int) -> Iterator[tuple[int, int]]:
         return zip(self.columns[node], self.children[node])
@@ -39,6 +39,7 @@ class Diagram:
         if node == len(self.columns):
             self.columns.append(columns)
             self.children.append(children)
+            self.unions.append({})
             self.bytes += _NODE_BYTES + _EDGE_BYTES * len(columns)
         return node
 
@@ -60,19 +61,28 @@ class Diagram:
         if column:
             old = edges.setdefault(column, child)
             if old != child:
-                edges[column] = self.union(old, child)
+                edges[column] = self.unions[old].get(child) or self.unite(old, child)
         else:
-            for first, rest in self.edges(child):
-                old = edges.setdefault(first, rest)
-                if old != rest:
-                    edges[first] = self.union(old, rest)
+            self._add_all(edges, child)
 
-    def union(self, one: int, other: int) -> int:
-        pair = one << 30 | other if one < other else other << 30 | one
-        node = self._unions.get(pair)
-        if node is None:
-            edges = dict(self.edges(one))
-            self.add(edges, GONE, other)
-            node = self._unions[pair] = self.node(edges)
-            self.bytes += _UNION_BYTES
+    def unite(self, one: int, other: int) -> int:
+        """Work out a union that `unions` lacks."""
+        if len(self.columns[one]) < len(self.columns[other]):
+            one, other = other, one
+        edges = dict(self.edges(one))
+        node = self.node(edges) if self._add_all(edges, other) else one
+        self.unions[one][other] = self.unions[other][one] = node
+        self.work += len(self.columns[other])
+        self.bytes += _UNION_BYTES
         return node
+
+    def _add_all(self, edges: Edges, node: int) -> bool:
+        """Says whether any of the node's words was new."""
+        unions, has_grown = self.unions, False
+        for column, child in zip(self.columns[node], self.children[node]):
+            old = edges.get(column)
+            if old != child:
+                new = child if old is None else unions[old].get(child) or self.unite(old, child)
+                if new != old:
+                    edges[column], has_grown = new, True
+        return has_grown

@@ -4,15 +4,16 @@ Moves in one part of a wide board seldom affect another part, so the positions m
 diagram only adds up. The board can be cleared exactly if the empty position is among them.
 """
 
+from bisect import insort
 from collections import defaultdict, deque
 from collections.abc import Generator
 
-from lasttile.same.rules.board import Board, key_of
+from lasttile.same.rules.board import Board, columns_of
 from lasttile.same.search.columns import Columns
 from lasttile.same.search.diagram import GONE, NOTHING, WALL, Diagram, Edges
 
-_WORK_PER_STEP = 1000
-_WORK_PER_POSITION = 5  # edges that take as long as a position does in a beam
+_WORK_PER_STEP = 2000
+_WORK_PER_POSITION = 10  # edges that take as long as a position does in a beam
 _ENTRY_BYTES = 70
 _MOVE_BYTES = 100
 _REFUTATIONS_KEPT = 4
@@ -43,7 +44,8 @@ class Reach:
 
     def search(self, board: Board) -> Generator[int, None, list[Board] | None]:
         """A path to a clear board, or None if there is none. Yields its work, as positions."""
-        start = self._columns.word(board)
+        way = -1 if _is_taller_on_the_right(board) else 1
+        start = self._columns.word(columns_of(board)[::way])
         reached = yield from self._close(WALL, self._diagram.only(start))
         if WALL not in self._diagram.columns[reached]:
             self._refuted.append(reached)
@@ -53,79 +55,105 @@ class Reach:
         while path[-1] != start:
             path.append(self._before(reached, path[-1]))
             yield _WORK_PER_STEP // _WORK_PER_POSITION
-        return [self._columns.board(word, board.rules) for word in reversed(path)]
+        return [Board(self._columns.read(word)[::way], board.rules) for word in reversed(path)]
 
     def refutes(self, board: Board) -> bool:
-        """Whether the board follows from one of the last that proved impossible."""
+        """Whether it, or its mirror image, follows from one of the last that proved impossible."""
+        return any(self._is_refuted(columns_of(board)[::way]) for way in (1, -1))
+
+    def _is_refuted(self, columns: tuple[str, ...]) -> bool:
         nodes, digits = set(self._refuted), self._columns.digits
-        for wanted in [*reversed(key_of(board).split("-")), ""]:
+        for wanted in [*reversed(columns), ""]:
             edges = [edge for node in nodes for edge in self._diagram.edges(node)]
             nodes = {child for column, child in edges if digits[column] == wanted}
         return bool(nodes)
 
     def _close(self, neighbour: int, node: int) -> Generator[int, None, int]:
-        """The words that follow from these, by moves that leave the column before them alone."""
-        diagram, closures, add = self._diagram, self._closures, self._diagram.add
-        touching = self._columns.tiles[neighbour]
-        waiting, done = dict(diagram.edges(node)), {WALL: NOTHING}
+        """The words that follow from these, by moves that leave the column before them alone.
+
+        Most of a proof's time is spent here, so what is remembered is looked up without a call.
+        """
+        diagram, closures, known_moves = self._diagram, self._closures, self._moves
+        touching, unions = self._columns.tiles[neighbour], diagram.unions
+        edges, waiting = dict(diagram.edges(node)), list(diagram.columns[node])
         # Moves lead only to smaller columns, so the greatest has all of its words by now.
-        while (column := max(waiting, default=GONE)) > WALL:
-            rest = waiting.pop(column)
+        while waiting and (column := waiting.pop()) != WALL:
+            rest = edges[column]
             rest = closures[column].get(rest) or (yield from self._close(column, rest))
-            done[column] = rest
-            moves = self._moves.get(rest << 30 | column)
-            for tiles, left, result in self._find_moves(column, rest) if moves is None else moves:
-                if not tiles & touching:
-                    add(waiting, left, result)
-            diagram.work += 2
-            if diagram.work > _WORK_PER_STEP:
-                work, diagram.work = diagram.work, 0
-                yield work // _WORK_PER_POSITION
-                if self.bytes > self._most_bytes:
-                    raise FullError
-        if not waiting:
-            del done[WALL]
-        closed = closures[neighbour][node] = diagram.node(done)
+            edges[column] = rest
+            moves = known_moves.get(rest << 30 | column)
+            if moves is None:
+                moves = self._find_moves(column, rest)
+                yield from self._report()
+            for tiles, left, result in moves:
+                if tiles & touching:
+                    continue
+                old = edges.get(left)
+                if old is None:
+                    edges[left] = result
+                    insort(waiting, left)
+                elif old != result:
+                    edges[left] = unions[old].get(result) or diagram.unite(old, result)
+        closed = closures[neighbour][node] = diagram.node(edges)
         closures[neighbour][closed] = closed
         diagram.bytes += 2 * _ENTRY_BYTES
+        diagram.work += 2 * len(edges)
+        yield from self._report()
         return closed
 
+    def _report(self) -> tuple[int, ...]:
+        """The work done, once there is a step's worth of it."""
+        if self.bytes > self._most_bytes:
+            raise FullError
+        if self._diagram.work < _WORK_PER_STEP:
+            return ()
+        work, self._diagram.work = self._diagram.work, 0
+        return (work // _WORK_PER_POSITION,)
+
     def _find_moves(self, column: int, rest: int) -> list[tuple[int, int, int]]:
-        """For groups that begin in a column: their tiles there, what it keeps, and the rest."""
-        columns = self._columns
-        moves = self._moves[rest << 30 | column] = [
-            (columns.fronts[front].tiles, columns.without(column, rows), result)
-            for front, rows in columns.starts(column)
-            if (result := self._take(front, rest))
-        ]
+        """For groups that begin in a column: their tiles there, and each edge that they lead to."""
+        columns, known, moves = self._columns, self._results[rest], []
+        for front, rows in columns.starts(column):
+            if result := known[front] if front in known else self._take(front, rest):
+                tiles, left = columns.fronts[front].tiles, columns.without(column, rows)
+                edges = [(left, result)] if left else self._diagram.edges(result)
+                moves += [(tiles, *edge) for edge in edges]
+        self._moves[rest << 30 | column] = moves
         self._diagram.bytes += _MOVE_BYTES * (2 + len(moves))
         self._diagram.work += 10
         return moves
 
     def _take(self, front: int, node: int) -> int:
         """The words in which a front ends as a whole group, each without that group."""
-        diagram, columns = self._diagram, self._columns
-        _, _, _, whole, tiles, parts, _ = columns.fronts[front]
+        _, _, _, whole, tiles, parts, _ = self._columns.fronts[front]
         within_reach = self._first_tiles.get(node) or self._find_first_tiles(node)
         if not tiles & within_reach:
-            return node if whole else NOTHING
-        if not whole and not all(map(within_reach.__and__, parts)):
-            return NOTHING
-        result = self._results[front].get(node)
-        if result is None:
-            edges: Edges = {}
-            tiles_of, add = columns.tiles, diagram.add
-            for column, rest in diagram.edges(node):
-                if tiles_of[column] & tiles:
-                    for following, left in columns.steps(front, column):
-                        if taken := self._take(following, rest):
-                            add(edges, left, taken)
-                elif whole:
-                    add(edges, column, rest)
-            result = self._results[front][node] = diagram.node(edges)
-            diagram.bytes += _ENTRY_BYTES
-            diagram.work += len(diagram.columns[node])
+            result = node if whole else NOTHING
+        elif whole or all(map(within_reach.__and__, parts)):
+            result = self._diagram.node(self._edges_after(front, node))
+        else:
+            result = NOTHING
+        self._results[node][front] = result
+        self._diagram.bytes += _ENTRY_BYTES
         return result
+
+    def _edges_after(self, front: int, node: int) -> Edges:
+        diagram, columns, results = self._diagram, self._columns, self._results
+        group, tiles_of = columns.fronts[front], columns.tiles
+        tiles, known_steps = group.tiles, columns.known_steps[front]
+        edges, touched = {}, []
+        for column, rest in diagram.edges(node):
+            if tiles_of[column] & tiles:
+                touched.append((column, rest))
+            elif group.whole:
+                edges[column] = rest
+        for column, rest in touched:
+            known, steps = results[rest], known_steps.get(column)
+            for following, left in columns.find_steps(front, column) if steps is None else steps:
+                if taken := known[following] if following in known else self._take(following, rest):
+                    diagram.add(edges, left, taken)
+        diagram.work += len(diagram.columns[node])
+        return edges
 
     def _find_first_tiles(self, node: int) -> int:
         """Every tile that some word has in its first column."""
@@ -166,7 +194,17 @@ class Reach:
             return word
         for column, rest in self._diagram.edges(node):
             if columns.tiles[column] & group.tiles:
-                for following, kept in columns.steps(front, column):
+                for following, kept in columns.find_steps(front, column):
                     if found := self._undo(following, kept, rest, word):
                         return [column, *found]
         return None
+
+
+def _is_taller_on_the_right(board: Board) -> bool:
+    """Such a board is read as its mirror image. The ends of words are shared, so the tall columns,
+    which can come to the most, belong there.
+    """
+    heights = list(map(len, columns_of(board)))
+    return (
+        sum([height * (2 * place + 1 - len(heights)) for place, height in enumerate(heights)]) > 0
+    )
