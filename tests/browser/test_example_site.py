@@ -143,6 +143,28 @@ def test_a_deal_is_cleared_by_its_hints_and_a_link_from_other_rules_is_refused(g
         expect(game.result).to_be_visible()
 
 
+def test_the_coach_warns_by_the_sites_rules(gems_url, visiting):
+    with visiting(gems_url, width=375) as reader:
+        game = PlayPage(reader, "#n1=small3c", "spielen/")
+        game.new_game("Neu")
+        game.panel.locator("details input").fill("1")
+        game.root.locator('[data-action="numbered"]').click()
+        positions, moves = [position_of(game)], []
+        while groups := naive.groups(positions[-1], 3):
+            moves.append(min(groups[0]))
+            positions.append(naive.take(positions[-1], groups[0]))
+        lost = len(moves)
+        while not naive.clearable(positions[lost - 1], 3):
+            lost -= 1
+        game.rush(moves[: lost - 1])
+        game.press("Trainer")
+        expect(game.root).to_have_attribute("data-verdict", "clearable", **PATIENT)
+        game.rush(moves[lost - 1 : lost])
+        expect(game.root).to_have_attribute("data-tone", "warning", **PATIENT)
+        assert game["verdict"] == "impossible"
+        expect(game.root.locator("[data-col][data-mark]").first).to_be_visible()
+
+
 def test_the_sandboxs_solver_plays_by_the_sites_rules(gems_url, visiting):
     with visiting(gems_url) as reader:
         page = reader.open("sandkasten/").page

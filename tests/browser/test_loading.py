@@ -14,18 +14,6 @@ from tests.support.thorough import sampled
 WELCOME = parse_board("FOCCFO/OOFFFF/TOTKKO/TTTKCC")
 
 
-def hold_back(reader, pattern):
-    held = []
-    reader.page.route(pattern, lambda route: held.append(route))
-
-    def release():
-        while not held:
-            reader.page.wait_for_timeout(20)
-        held[0].continue_()
-
-    return release
-
-
 def test_boards_show_without_javascript(reading):
     with reading(java_script_enabled=False) as reader:
         board = reader.open("", wait=False).board("welcome")
@@ -36,7 +24,7 @@ def test_boards_show_without_javascript(reading):
 
 
 def test_early_input_is_played_once_python_is_ready_and_nothing_shifts(reader):
-    release = hold_back(reader, "**/*.wasm")
+    release = reader.hold_back("**/*.wasm")
     board = reader.open("", wait=False).board("welcome")
     board.play((0, 0), (1, 0), (0, 2))  # the second tap is on the group that the first one takes
     board.tile(4, 0).click(delay=700)
@@ -80,7 +68,7 @@ def test_a_retry_while_offline_keeps_the_page(reader):
 
 def test_a_stalled_download_says_so_and_recovers_if_it_ends(reader):
     reader.page.clock.install()
-    release = hold_back(reader, "**/*.wasm")
+    release = reader.hold_back("**/*.wasm")
     board = reader.open("", wait=False).board("welcome")
     board.play((0, 0))
     reader.page.clock.fast_forward(30_000)

@@ -160,7 +160,7 @@ def test_the_position_that_lost_a_game_comes_back_the_next_day(reader):
     game = PlayPage(reader, f"#d1={SHAPE}-{SEED}")
     game.finish()
     game.press("Review")
-    expect(game.remark).to_contain_text("will come back in Practice", **PATIENT)
+    expect(game.remark).to_contain_text("will come back as a puzzle", **PATIENT)
     page = visit_on(reader, datetime.date.today(), 1, "practice/").page
     page.get_by_role("button", name="Try again: a position you missed").click()
     board = BoardOnPage(page.locator('[data-lt="puzzle"][data-state="live"]'))

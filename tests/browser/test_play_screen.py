@@ -196,6 +196,7 @@ def test_a_lone_tile_shows_its_partner_once_the_coach_is_on(reader):
     tile = next((x, 0) for x in range(board.width) if not board.group_at(x, 0))
     game.play(tile)
     assert game.cells("[data-mark]") == []
+    expect(game.root.locator('[data-slot="tip"]')).to_have_text("A lone tile can’t be taken.")
     game.press("Coach")
     expect(game.tool("Coach")).to_have_attribute("aria-pressed", "true")
     game.play(tile)

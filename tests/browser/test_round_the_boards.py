@@ -41,10 +41,10 @@ def test_a_link_from_the_path_opens_at_the_top_and_back_returns(reading, fragmen
         reader.wait_until_live()
         assert page.evaluate("scrollY") == 0
         page.wait_for_function("history.state?.y === 0")
-        page.route("**/path/", lambda route: None)
+        release = reader.hold_back("**/path/")
         page.go_back()
         page.wait_for_timeout(300)  # a slow answer gives Material time to note the wrong scroll
-        page.unroute("**/path/")
+        release()
         expect(link).to_be_in_viewport()
 
 

@@ -120,6 +120,9 @@ def test_the_warning_can_be_switched_off(board_named):
 def test_the_hint_goes_back_past_a_slip_and_finishes(board_named):
     board = board_named("four")
     board.act("DR")
+    board.press("Hint")
+    expect(board.notice).to_contain_text("the way to take the marked items")
+    assert len(board.cells('[data-mark~="target"]')) == 4
     board.show_the_way()
     expect(board.root).to_have_attribute("data-verdict", "cleared")
 

@@ -271,3 +271,8 @@ def test_a_board_with_no_table_gets_its_reason_from_the_worker_and_asks_once():
     assert asked == ["judge", "explain"]
     assert attempt.loss().reason.doomed
     check_reason(attempt.loss().reason, attempt.state, attempt.lesson.goal)
+
+
+def test_a_reason_never_marks_the_whole_of_a_large_board():
+    board = deal(4, rows=8, columns=5, kinds=3, rules=Rules(3))  # any two kinds can be cleared
+    assert explain_board(board, time.monotonic() + 60)[0].cells == []

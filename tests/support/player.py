@@ -78,9 +78,9 @@ class PlayPage(BoardOnPage):
             self._open_more_for(name)
         found.last.click()
 
-    def new_game(self):
+    def new_game(self, name="New"):
         """Opens New, with all of its choices."""
-        self.tool("New").click()
+        self.tool(name).click()
         self.panel.locator("summary").click()
 
     def hint(self):

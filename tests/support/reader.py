@@ -35,6 +35,18 @@ class Reader:
     def board(self, name):
         return BoardOnPage(self.page.locator(f'[data-name="{name}"], [data-name$="/{name}"]'))
 
+    def hold_back(self, pattern):
+        """Keeps a request waiting, and gives the function that lets it go."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(20)
+            held[0].continue_()
+
+        return release
+
     def double_click(self, x, y):
         """Each event says when it happened, so a busy machine cannot make it two clicks."""
         devtools, start = self.page.context.new_cdp_session(self.page), time.time()

@@ -207,3 +207,22 @@ def test_the_manuals_example_is_true():
 def test_a_directive_that_is_written_wrongly(words, cause):
     with pytest.raises(UsageError, match=cause):
         DIRECTIVES["swap"](ROOT / "lessons", words.split())
+
+
+def test_a_hint_marks_just_the_items_that_its_line_takes_next():
+    checked = 0
+    for path in sorted((ROOT / "lessons/swap").glob("*.yml")):
+        attempt = SwapAttempt(load_lesson(path))
+        marked = set()
+        while (way := attempt.move_to_show()) and not attempt.lesson.real_time:
+            numbers = attempt.state.world.board.numbers
+            marked.add(frozenset(numbers[cell] for cell in attempt.cells_to_take()))
+            attempt.run.wait()
+            assert attempt.play(way)
+            taken = set(numbers) - set(attempt.state.world.board.numbers)
+            if taken and all(marked):
+                [items] = marked  # the same all along the walk
+                assert len(items & taken) >= len(items) - 1, path  # one may stay as a reward
+                checked += 1
+            marked = set() if taken else marked
+    assert checked > 20

@@ -131,6 +131,10 @@ def cell_label(board: Board, cell: int, message: str = "") -> str:
     return _(message, item=item_name(board.items[cell]), column=column + 1, row=row + 1)
 
 
+def pointer_text() -> str:
+    return _("Follow the pointer. It is the way to take the marked items.")
+
+
 def path_report(path: str) -> str:
     return _("Hint: {ways}.", ways=", ".join([_(_WAYS[direction]) for direction in path]))
 

@@ -27,6 +27,7 @@ from lasttile.same.search.budget import advance
 # Counted in positions, not seconds, so that every machine builds the same site.
 MOST_POSITIONS = 60_000
 MOST_SHIPPED = 1200  # reasons in one lesson; each adds about 12 bytes to the download
+_MOST_TO_BLAME_AT_ONCE = 30  # tiles; a mark on every tile of a larger board points at nothing
 
 
 def explain(
@@ -138,6 +139,8 @@ def _tiles_stay(board: Board, kinds: list[int], outcome: Outcome) -> Reason:
         return Reason(proofs.KIND_STAYS, rivals[0], blamed=blamed)
     if len(rivals) == 2:
         return Reason(proofs.NOT_BOTH, rivals[0], rivals[1], blamed=blamed)
+    if len(blamed) == board.tiles_left > _MOST_TO_BLAME_AT_ONCE:
+        return Reason(proofs.SEARCHED)
     return Reason(proofs.NOT_ALL, blamed=blamed)
 
 

@@ -6,8 +6,10 @@ from lasttile.core.verdict import LOST, MET, OPEN, UNKNOWN
 from lasttile.swap.board.run import Run
 from lasttile.swap.lesson.lesson import SwapLesson, key_of
 from lasttile.swap.rules.actions import GUIDE, MAKE_BOMB
+from lasttile.swap.rules.board import DIRECTIONS
 from lasttile.swap.rules.goals import FREE
 from lasttile.swap.rules.items import GEM
+from lasttile.swap.rules.outlook import cells_taken
 from lasttile.swap.rules.world import World
 
 
@@ -54,6 +56,20 @@ class SwapAttempt(Attempt):
     def move_at(self, index: int) -> str:
         state = self.history.so_far[index]
         return "" if state.status == MET else self.lesson.good_action(state.world, state.line)
+
+    def cells_to_take(self) -> list[int]:
+        """The items of the known line's next match, if steps on a settled board lead to one."""
+        trial, line, path = self.state.world.copy(), self.state.line, ""
+        while not (self.lesson.real_time or self.lesson.goal.is_met_by(trial)):
+            way = self.lesson.good_action(trial, line + path)
+            if not way or way not in DIRECTIONS:
+                break
+            path += way
+            if cells := cells_taken(self.state.world, 0, path):
+                return cells
+            trial.step(0, way)
+            trial.settle()
+        return []
 
     def go_to(self, index: int) -> bool:
         moved = self.history.go_to(index)

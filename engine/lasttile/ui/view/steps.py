@@ -28,13 +28,18 @@ def hold_room_for_steps(card: Card, prompter: Prompter, caption: str) -> None:
         card.hold_room_for([_reply_notice(wrong[1], step.say) for wrong in step.wrong])
 
 
+def prompt_text(prompter: Prompter, index: int, caption: str) -> str:
+    """The caption leads into the first step."""
+    return paragraph("" if index else caption, prompter.steps[index].say)
+
+
 def _prompt(prompter: Prompter, index: int, caption: str) -> tuple[str, str]:
     steps = prompter.steps
     if index >= len(steps) and steps[-1].expect:
         return "", _("Now finish on your own.")
     index = min(index, len(steps) - 1)
     title = _("Step {step} of {steps}.", step=index + 1, steps=len(steps)) if len(steps) > 1 else ""
-    return title, paragraph("" if index else caption, steps[index].say)
+    return title, prompt_text(prompter, index, caption)
 
 
 def _reply_notice(reply: str, say: str) -> Notice:

@@ -113,6 +113,9 @@ def _add_setback(scene: Scene, coach: Coach, thinking: bool) -> None:
         notice.asides = [("why", _("Why?"))] if setback.has_why else []
     elif setback.has_why:
         scene.controls = ["hint", "coach", "potion", "why"]
+    if moves and thinking:
+        reason = setback.needed.text if setback.needed else notice.text
+        notice.text = paragraph(reason, _("Finding the way back…"))
     if setback.loss and potions:
         notice.title = counted("No clear without a potion ({count} left).", potions)
 

@@ -69,7 +69,9 @@ def _after_a_loss(game: FullGame, home: str) -> Markup:
 
 def _place_text(table: Table, hinted: bool, session: GameSession) -> str:
     best, new_best = N_("Best on {shape}: {score}."), N_("A new best on {shape}!")
+    first = N_("Your first score on {shape}.")
     if hinted:
+        first = N_("Your first score on {shape} with hints.")
         best = N_("Best on {shape} with hints: {score}.")
         new_best = N_("A new best on {shape} with hints!")
     shape = variant_name(session.game.deal.variant)
@@ -80,7 +82,7 @@ def _place_text(table: Table, hinted: bool, session: GameSession) -> str:
     if this not in places:
         return best
     if len(places) == 1 and session.game.state.board.width:  # a loss that has beaten nothing
-        return _("Your first score on {shape}.", shape=shape)
+        return _(first, shape=shape)
     if all(other == this or other[1] < this[1] for other in places):
         return _(new_best, shape=shape)
     place = counted("No. {place} in your top {count}.", TABLE_SIZE, place=places.index(this) + 1)

@@ -37,6 +37,7 @@ class Playing(Mode):
         self._pause = Timer(display.root)
         self._ending = Timer(display.root)
         self._partner: Notice | None = None  # of the lone tile that was just tapped
+        self._has_refused = False  # the last tap
         self.actions["undo"] = self.actions["take-back"] = lambda: self._undo(1)
         self.actions["back"] = lambda: self._undo(self._coach.moves_back)
         self.actions["potion"] = self.actions["rescue"] = self._flip_potion
@@ -63,7 +64,7 @@ class Playing(Mode):
 
     def act(self, action: str) -> None:
         if action in self.actions:
-            self._partner = None
+            self._partner, self._has_refused = None, False
         super().act(action)
 
     def tap(self, cell: Cell) -> None:
@@ -100,7 +101,10 @@ class Playing(Mode):
         elif self._coach.statuses:
             scene.attributes.append(("data-verdict", THINKING if solver.thinking else UNKNOWN))
         today, has_path = current.tab.utc_date(), self._game.state.over and bool(path_link())
-        return view.add_game(scene, current.session, self._has_potion, today, has_path)
+        view.add_game(scene, current.session, self._has_potion, today, has_path)
+        if self._has_refused and not scene.notice:
+            scene.slots["tip"] = refusal(self._game.state.board)
+        return scene
 
     def under_more(self) -> list[str]:
         return view.under_more(self._coach, self.solver.thinking)
@@ -119,9 +123,10 @@ class Playing(Mode):
         display.board.refuse(tile)
         display.sound.play(tunes.refusal())
         partner = self._coach.partner(tile)
+        self._partner = partner_notice(board, tile, partner) if partner else None
+        self._has_refused = True
+        self.refresh()
         if partner:
-            self._partner = partner_notice(board, tile, partner)
-            self.refresh()
             display.slots.say(paragraph(refusal(board), display.scene.spoken()))
 
     def _flip(self, option: str) -> None:
@@ -152,7 +157,7 @@ class Playing(Mode):
 
     def _moved(self, words: str) -> None:
         display, is_over = self.display, self._game.state.over
-        display.board.single_tile_label, self._partner = "", None
+        display.board.single_tile_label, self._partner, self._has_refused = "", None, False
         self._ending.cancel()
         if is_over:
             self._ending.after(RESULT_MS, self._dialogs.show_result)

@@ -57,7 +57,7 @@ class Reviewing(Viewing):
         scene = review_scene(self._review, self.index, self.solver.thinking, self._has_hint)
         notice, is_turn = scene.notice, self.index == self._review.turning_point
         if notice and self._is_kept and is_turn and not self._has_hint:
-            notice.text = paragraph(notice.text, _("This position will come back in Practice."))
+            notice.text = paragraph(notice.text, _("This position will come back as a puzzle."))
         return scene
 
     def under_more(self) -> list[str]:

@@ -10,7 +10,7 @@ from lasttile.swap.lesson.lesson import SwapLesson
 from lasttile.swap.rules.board import DIRECTIONS
 from lasttile.swap.rules.goals import CLEAR, FREE, TOO_FEW, why_lost
 from lasttile.swap.rules.items import SKULL
-from lasttile.swap.words import goal_title, reason_text, step_label
+from lasttile.swap.words import goal_title, pointer_text, reason_text, step_label
 from lasttile.ui.markup import Markup
 from lasttile.ui.view.card import Card, Marks, Notice, Scene
 from lasttile.ui.view.lesson import (
@@ -21,7 +21,7 @@ from lasttile.ui.view.lesson import (
     success_notice,
     warning_notice,
 )
-from lasttile.ui.view.steps import add_prompt, hold_room_for_steps
+from lasttile.ui.view.steps import add_prompt, hold_room_for_steps, prompt_text
 
 
 def lesson_scene(attempt: SwapAttempt, warnings: bool = True) -> Scene:
@@ -52,18 +52,25 @@ def _add_step(scene: Scene, attempt: SwapAttempt) -> None:
 
 
 def hint_notices(attempt: SwapAttempt) -> list[Notice]:
-    """The next step, which `add_hint` then draws."""
+    """The next step, which `add_hint` then draws. A guided step's prompt stays as its reason."""
     way = attempt.move_to_show()
     if not way or way not in DIRECTIONS:
         return []
-    notice = hint_notice(_("Step along the pointer."))
+    if attempt.prompter.step:
+        text = prompt_text(attempt.prompter, attempt.history.index, attempt.lesson.caption)
+    else:
+        text = pointer_text() if attempt.cells_to_take() else _("Step along the pointer.")
+    notice = hint_notice(text)
     notice.unseen = step_label(0, way)
     return [notice]
 
 
 def add_hint(scene: Scene, attempt: SwapAttempt) -> None:
     if not attempt.run.world.locks:
-        scene.slots["trails"] = trail_html(attempt.state.world, 0, attempt.move_to_show())
+        world = attempt.state.world
+        scene.slots["trails"] = trail_html(world, 0, attempt.move_to_show())
+        if not attempt.prompter.step:
+            scene.marks["target"] = [world.board.place_of(cell) for cell in attempt.cells_to_take()]
 
 
 def swap_card_html(name: str, lesson: SwapLesson) -> Markup:
@@ -85,6 +92,11 @@ def lesson_card(widget: str, name: str, title: str, lessons: list[SwapLesson]) -
     add_buttons(card, lesson.warns, helps, taught=["help-0"])
     if lesson.steps:
         hold_room_for_steps(card, attempt.prompter, lesson.caption)
+    if lesson.solution:
+        prompts = [
+            prompt_text(attempt.prompter, at, lesson.caption) for at in range(len(lesson.steps))
+        ]
+        card.hold_room_for([hint_notice(max([pointer_text()] + prompts, key=len))])
     longest_reason = reason_text(TOO_FEW, 2, "O")
     for each in lessons:
         mistake = max(list(each.mistakes.values()) + [""], key=len)

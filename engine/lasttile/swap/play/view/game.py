@@ -18,6 +18,7 @@ from lasttile.swap.words import (
     FATES,
     path_report,
     player_name,
+    pointer_text,
     reason_text,
 )
 from lasttile.ui.markup import Content, Markup, tag
@@ -92,6 +93,7 @@ def game_html(name: str, variants: list[Variant]) -> Markup:
         texts += COMPLICATIONS.values()
     for text in texts:
         card.hold_room(_(text))
+    card.hold_room(pointer_text())
     return card.html()
 
 
@@ -117,6 +119,8 @@ def _game_scene(game: SwapGame, best: int, notice: Notice | None) -> Scene:
     ]
     caption = _(COMPLICATIONS[news] if news else _CAPTIONS[variant.name])
     scene.slots["caption"] = (icon_html(ITEMS[news]), tag("span", caption)) if news else caption
+    if [player.guided for player in game.world.players] == [True] and not game.is_stuck(0):
+        scene.slots["caption"] = pointer_text()
     scene.slots["title"] = _(TITLES[variant.name])
     scene.slots["arrivals"] = next_arrival_html(game.world)
     scene.labels["other-start"] = _("Start earlier") if variant is LATE_START else _("Start later")
