@@ -70,7 +70,7 @@ def import_into(board, text, words="Imported"):
 
 
 @pytest.mark.thorough
-def test_across_four_wraps_the_latest_game_opens_and_an_old_export_changes_nothing(reader):
+def test_across_four_wraps_the_latest_game_opens_and_an_old_export_replaces_nothing(reader):
     clock, day = reader.page.context.clock, datetime(2027, 2, 8, tzinfo=UTC)
     store_in(reader, WRAPPED_ENTRIES)
     clock.set_system_time(day)
@@ -90,7 +90,9 @@ def test_across_four_wraps_the_latest_game_opens_and_an_old_export_changes_nothi
         game.panel.get_by_label("Or a deal by its number").fill(str(seed))
         game.page.keyboard.press("Enter")
         position = move(game)
-        import_into(game, files[-2], "You have all of that already.")
+        # A swap save has no moves to show that it came before ours, so the first is kept beside it.
+        is_first = files[-2] == WRAPPED_FILE
+        import_into(game, files[-2], "Imported 1 item" if is_first else "all of that already")
         game.page.close()
         game = PlayPage(new_tab(reader))
         assert game.position == position

@@ -138,12 +138,12 @@ class Card:
         return tag(f"{element}.lt-{name}", content, data_slot=name)
 
     def hold_room(self, text: str) -> None:
-        """Add an unseen copy of a text that may come, so that it moves nothing when it does."""
-        self._spacers.append(tag("div.lt-spacer", data_text=text))
+        """Add an unseen copy of a caption that may come, so that it moves nothing when it does."""
+        self._spacers.append(tag("div.lt-spacer.lt-for-caption", data_text=text))
 
     def hold_room_for(self, notices: list[Notice]) -> None:
         for notice in notices:
-            self.hold_room(notice.spoken())
+            self._spacers.append(tag("div.lt-spacer", data_text=notice.spoken()))
 
     def html(self) -> Markup:
         title = self.scene.slots.get("title", self._title)
