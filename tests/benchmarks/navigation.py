@@ -14,8 +14,9 @@ from tests.support.memory import ROUND, follow, held
 from tests.support.reader import Reader
 from tests.support.site import served_site
 
-WARM_UP_ROUNDS = 2
+WARM_UP_ROUNDS = 4
 ROUNDS = 50
+LOOKS = 3  # MicroPython's collector is conservative, and may keep a page for a round more
 LIMITS = {"listeners": 30, "nodes": 1000, "widgets": 5, "MB": 5, "Python's MB": 5}
 # Stands in for the loader, so that what is left is Material's own growth. It empties the sidebars
 # as the loader does, or the memory saved by that would hide a leak of ours.
@@ -37,12 +38,16 @@ def before_and_after(url, live):
         reader.page.wait_for_load_state("networkidle")
         samples = []
         for rounds in (WARM_UP_ROUNDS, ROUNDS):
-            follow(reader, ROUND * (rounds - 1), live)
+            follow(reader, ROUND * (rounds - LOOKS), live)
             # Python can free a widget only once the browser has collected its callbacks.
             held(reader)
-            follow(reader, ROUND, live)
+            looks = []
+            for _ in range(LOOKS):
+                follow(reader, ROUND, live)
+                looks.append(held(reader))
+            least = min(looks, key=lambda look: look["nodes"])
             python = reader.page.evaluate("(window.wasmMemory?.buffer.byteLength ?? 0) / 1e6")
-            samples.append(held(reader) | {"Python's MB": python})
+            samples.append(least | {"Python's MB": python})
             print("      ", "boards" if live else "no boards", samples[-1], flush=True)
         assert reader.faults == []
         return samples

@@ -50,7 +50,7 @@ class Display:
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def after_drawing(self, action: Callable[[], object]) -> None:
-        """For saving and counting, which a tap need not wait for."""
+        """For saving, counting and speaking, which a tap need not wait for."""
         self._put_off.append(action)
         if not self._afterwards.running:
             self._afterwards.after(0, self._tidy)

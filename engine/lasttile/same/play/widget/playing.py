@@ -1,5 +1,7 @@
 """The mode in which the reader plays: moves, undo, potions, hints and the coach."""
 
+from collections.abc import Callable
+
 from lasttile.core.messages import _, paragraph
 from lasttile.core.verdict import CLEARABLE, THINKING, UNKNOWN, Finding
 from lasttile.same.analysis.questions import Question
@@ -77,9 +79,9 @@ class Playing(Mode):
         self.current.move(cell, self._has_potion, self.solver.is_ready)
         if self._has_potion:
             words = potion_text(game, game.history.index)
-            self._moved(paragraph(words, position_report(game.state, game.score)))
+            self._moved(lambda: paragraph(words, position_report(game.state, game.score)))
         else:
-            self._moved(move_report(before, game.state, game.score))
+            self._moved(lambda: move_report(before, game.state, game.score))
         self.display.celebrate(game, game.history.index)
 
     def next_question(self) -> AnyQuestion | None:
@@ -138,7 +140,7 @@ class Playing(Mode):
         if game.can_undo:
             self.current.undo(moves)
             self.display.sound.play(tunes.undo())
-            self._moved(paragraph(_("Undone."), position_report(game.state, game.score)))
+            self._moved(lambda: paragraph(_("Undone."), position_report(game.state, game.score)))
         else:
             why = _("A potion can’t be undone.") if game.potions else _("Nothing to undo.")
             self.display.sound.play(tunes.refusal())
@@ -155,7 +157,7 @@ class Playing(Mode):
             self._dialogs.hide_result()
             focus_board(self.display.root)
 
-    def _moved(self, words: str) -> None:
+    def _moved(self, report: Callable[[], str]) -> None:
         display, is_over = self.display, self._game.state.over
         display.board.single_tile_label, self._partner, self._has_refused = "", None, False
         self._ending.cancel()
@@ -165,4 +167,5 @@ class Playing(Mode):
             self._pause.after(PAUSE_MS, self.announce_change)
         self.enter()
         self._dialogs.hide_result()
-        display.slots.say(paragraph(words, display.scene.spoken() if display.scene.notice else ""))
+        notice = display.scene.spoken() if display.scene.notice else ""
+        display.after_drawing(lambda: display.slots.say(paragraph(report(), notice)))
