@@ -145,3 +145,24 @@ def test_its_widest_beam_ends_before_a_known_deadline(monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: player.positions)
     next(_ for _ in player.search(150_000) if player.positions >= 150_000)
     assert max(started) == max(ended) > 15
+
+
+def test_jobs_share_out_the_strategies(monkeypatch):
+    tried = []
+    search = Player._pass
+
+    def noting(player, keeping, width):
+        tried.append((keeping.kept_kind, keeping.mirrored))
+        return search(player, keeping, width)
+
+    def strategies(**job):
+        tried.clear()
+        steps = Player(deal(3, rows=8, columns=10), **job).search()
+        while len(tried) < 12:
+            next(steps)
+        return set(tried[1:])  # every job starts with the same quick game
+
+    monkeypatch.setattr(Player, "_pass", noting)
+    one, other = strategies(job=0, jobs=2), strategies(job=1, jobs=2)
+    assert (one & other, one | other) == (set(), strategies())
+    assert len(strategies(job=63, jobs=64)) == 1

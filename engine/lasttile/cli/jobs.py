@@ -1,4 +1,4 @@
-"""Extra players in other processes, each varying the search, and reporting its better lines."""
+"""Extra players in other processes, each with its share of the search, and reporting its better lines."""
 
 import contextlib
 import multiprocessing
@@ -18,12 +18,13 @@ class ExtraPlayers:
         self._processes: list[multiprocessing.process.BaseProcess] = []
         self._pipes: list[Connection] = []
 
-    def start(self, count: int, board: Board, memory_bytes: int, seconds: float) -> None:
+    def start(self, jobs: int, board: Board, memory_bytes: int, seconds: float) -> None:
+        """All but job 0, which is the caller's."""
         # Spawning is the one way to start a process that every system has.
         context = multiprocessing.get_context("spawn")
-        for variant in range(1, count + 1):
+        for job in range(1, jobs):
             reader, writer = context.Pipe(duplex=False)
-            arguments = (writer, board, memory_bytes, variant, seconds)
+            arguments = (writer, board, memory_bytes, job, jobs, seconds)
             process = context.Process(target=_play, args=arguments, daemon=True)
             with _ignoring_interrupts():
                 process.start()
@@ -60,11 +61,13 @@ def _ignoring_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
 
 
-def _play(pipe: Connection, board: Board, memory_bytes: int, variant: int, seconds: float) -> None:
+def _play(
+    pipe: Connection, board: Board, memory_bytes: int, job: int, jobs: int, seconds: float
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # It keeps time itself, so that it ends even if the command is killed.
     deadline = time.monotonic() + seconds
-    player = Player(board, memory_bytes, variant=variant)
+    player = Player(board, memory_bytes, job=job, jobs=jobs)
     sent = player.best
     with contextlib.suppress(BrokenPipeError):
         for _ in player.search(deadline):

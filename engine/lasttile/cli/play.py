@@ -41,11 +41,11 @@ def _best_line(name: str, board: Board, options: Namespace) -> tuple[Line, bool]
     """The best line, and whether Ctrl-C cut the search short."""
     started = reported = time.monotonic()
     memory_bytes = MEMORY_BYTES // options.jobs
-    player = Player(board, memory_bytes)
+    player = Player(board, memory_bytes, jobs=options.jobs)
     best, interrupted = player.best, False
     extras = ExtraPlayers()
     try:
-        extras.start(options.jobs - 1, board, memory_bytes, options.seconds)
+        extras.start(options.jobs, board, memory_bytes, options.seconds)
         for _ in player.search(started + options.seconds):
             best = max(best, player.best, *extras.news(), key=rank)
             now = time.monotonic()

@@ -83,8 +83,9 @@ def _width_for(work: float) -> int:
 
 
 class Player:
-    """`best` is the best line so far from `board`. Each `variant` searches differently.
+    """`best` is the best line so far from `board`.
 
+    It is `job` number so many of `jobs` that search at once, and takes its share of the strategies.
     In the middle of a game, `kinds_at_start` says how many were dealt, which sets the bonuses.
     """
 
@@ -93,11 +94,12 @@ class Player:
         board: Board,
         memory_bytes: int = MEMORY_BYTES,
         *,
-        variant: int = 0,
+        job: int = 0,
+        jobs: int = 1,
         kinds_at_start: int = 0,
     ) -> None:
         self._memory_bytes = memory_bytes
-        self._variant = variant
+        self._job, self._jobs = job, jobs
         self._board, board = board, sliding_left(board)
         self._layout = Layout(board)
         self._kinds_at_start = kinds_at_start or len(self._layout.kinds)
@@ -133,8 +135,8 @@ class Player:
         self._pace = _Pace(deadline)
         # The narrowest beam first, so that there is soon a whole game to show.
         yield from self._pass(Scoring(SCORING, kinds[0]), 1)
-        tiles, first = self._board.tiles_left, self._variant % len(kinds)
-        strategies = list(product(kinds[first:] + kinds[:first], (False, True)))
+        tiles, strategies = self._board.tiles_left, list(product(kinds, (False, True)))
+        strategies = strategies[self._job % len(strategies) :: self._jobs]
         hunts = attempts(self._layout.board(start[0]), first_width(tiles))
         work = _FIRST_TRIAL * first_width(tiles)
         while not self._is_finished:
@@ -146,7 +148,7 @@ class Player:
         self, strategies: list[Strategy], work: int, hunts: Iterator[tuple[Clearing, int]]
     ) -> Generator[None, None, None]:
         """Fewer strategies go on to each round, and get wider beams."""
-        greed, points = _GREED * (1 + self._variant / 50), dict.fromkeys(strategies, 0)
+        greed, points = _GREED * (1 + self._job / 50), dict.fromkeys(strategies, 0)
         is_last = self._pace.work_left(self._board.tiles_left) < _LAST_TRIAL * work
         for number, (most, share) in enumerate(_ROUNDS):
             left = self._pace.work_left(self._board.tiles_left)
