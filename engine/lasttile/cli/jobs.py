@@ -1,4 +1,4 @@
-"""Extra players in other processes, each with its share of the search, and reporting its better lines."""
+"""Extra players in other processes. Each has a share of the search, and reports better lines."""
 
 import contextlib
 import multiprocessing
