@@ -50,7 +50,7 @@ def test_jobs_leave_no_process_behind(capsys):
 
 def test_a_spawned_player_sends_its_lines():
     extras = ExtraPlayers()
-    extras.start(1, parse_board("1122111"), 10_000_000, 60)
+    extras.start(2, parse_board("1122111"), 10_000_000, 60)
     multiprocessing.active_children()[0].join()
     assert list(extras.news())[-1].score == 309
     extras.stop()
