@@ -1,7 +1,8 @@
 """Sets of positions as a decision diagram, in which positions that end alike share their ending.
 
-A position is a *word*: its columns from right to left, then `WALL`. A *node* is a number that
-stands for a set of words. It has an edge for each first column, to the node of what may follow.
+A position, or its mirror image, is a *word*: its columns from right to left, then `WALL`. A *node*
+is a number that stands for a set of words. It has an edge for each first column, to the node of
+what may follow.
 """
 
 from collections.abc import Iterable, Iterator
